@@ -1,0 +1,45 @@
+// Plain JavaScript, because on a fresh clone it runs before anything that compiles TypeScript is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const configOf = { web: 'vite.config.ts', cli: 'vite.cli.config.ts' };
+
+/** Installs and builds whatever is missing or stale. Output goes to stderr, which keeps `--json` clean. */
+export function prepare(targets) {
+  if (!existsSync(join(root, 'node_modules', '.package-lock.json')) || lacksPackages()) {
+    console.error('Installing dependencies…');
+    run(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+  }
+  const sources = fingerprint();
+  for (const target of targets) {
+    const stamp = join(root, 'dist', `.${target}-built-from`);
+    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) continue;
+    console.error(`Building ${target}…`);
+    run(join('node_modules', 'vite', 'bin', 'vite.js'), 'build', '-c', configOf[target], '-l', 'warn');
+    writeFileSync(stamp, sources);
+  }
+}
+
+function lacksPackages() {
+  const packagesOf = (file) => JSON.parse(readFileSync(join(root, file), 'utf8')).packages;
+  const installed = packagesOf('node_modules/.package-lock.json');
+  return Object.entries(packagesOf('package-lock.json')).some(
+    ([path, wanted]) => path && !wanted.optional && installed[path]?.version !== wanted.version,
+  );
+}
+
+function fingerprint() {
+  const inSrc = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join('src', file));
+  const files = ['index.html', 'package-lock.json', ...Object.values(configOf), ...inSrc];
+  return `${files.length} files, newest ${Math.max(...files.map((file) => statSync(join(root, file)).mtimeMs))}`;
+}
+
+function run(...args) {
+  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) prepare(process.argv.slice(2));

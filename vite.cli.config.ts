@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+// Bundling spares each command the hundreds of file reads that its libraries would cost at start-up.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true, external: ['@electric-sql/pglite', 'pg'] },
+  build: {
+    ssr: 'src/cli/main.ts',
+    target: 'node20',
+    outDir: 'dist/cli',
+    emptyOutDir: true,
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});
