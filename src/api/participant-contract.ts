@@ -1,0 +1,79 @@
+import type { LoggedEvent, Verdict } from '../core/session/events';
+import type { Ending, Exit, Source } from '../core/view/manifest';
+import type { ArmView, CommonView, EntryView, TextPage } from '../core/view/types';
+
+/** The SQL functions that `anon` may call. Each can be repeated safely after a lost reply. */
+export interface ParticipantFunctions {
+  /** Reads only. */
+  study_entry(args: { slug: string }): Entry;
+  /** Adds to an anonymous counter. Declining returns where to go. */
+  count_visit(args: { slug: string; source: Source; stage: 'arrived' | 'turned_away' | 'declined' }): Exit;
+  /** Consent. The browser makes the token and `writer`, so a retry finds the same session. */
+  start_session(args: Writer & { slug: string; recruit: Recruit }): Start;
+  /** Makes `writer` the session's one writer. A new writer raises the epoch; the same one does not. */
+  resume_session(args: Writer): Snapshot;
+  append_events(args: { token: string; epoch: number; events: LoggedEvent[] }): Appended;
+  /** Grades try `attempt` of a gate from the stored log. Failing ends the session. */
+  grade_page(args: { token: string; page: string; attempt: number }): {
+    verdict: Verdict;
+    outcome: Outcome | null;
+  };
+  assign_session(args: { token: string }): { arm: ArmView; outcome: null } | { arm: null; outcome: Outcome };
+  /** Completes the session once events 1 to `last_seq` are stored and meet the manifest. */
+  finish_session(args: { token: string; last_seq: number }): Outcome;
+  /** Erases the answers and leaves a tombstone. Also possible after finishing. */
+  withdraw_session(args: { token: string }): Outcome;
+}
+
+export interface Writer {
+  /** 32 random bytes as hex. Stored hashed. */
+  token: string;
+  /** Random per page load. */
+  writer: string;
+}
+
+export interface Entry {
+  availability: 'open' | 'full' | 'paused' | 'closed';
+  sources: Source[];
+  view: EntryView;
+}
+
+export interface Recruit {
+  source: Source;
+  /** PROLIFIC_PID, SONA's survey code, Connect's participantId, a single-use link's key, or a lab's own ID. */
+  id?: string;
+  /** SESSION_ID or assignmentId. With `id`, it resumes the session in another browser. */
+  submission?: string;
+  /** STUDY_ID or projectId. */
+  project?: string;
+}
+
+export type Start =
+  | { result: 'started' | 'resumed'; snapshot: Snapshot }
+  /** `taken`: the ID has a session, and nothing here proves that it is this person's. */
+  | { result: 'taken' | 'full' | 'paused' | 'closed' | 'unknown-link' };
+
+export interface Snapshot {
+  epoch: number;
+  /** The pseudonym, which a participant can quote to have their data erased. */
+  participant_id: string;
+  source: Source;
+  entry: EntryView;
+  common: CommonView;
+  arm: ArmView | null;
+  events: LoggedEvent[];
+  outcome: Outcome | null;
+}
+
+export interface Appended {
+  /** The log is stored without gaps up to this `seq`. */
+  stored: number;
+  /** Another writer has taken over: these events were kept, outside the log. */
+  stale: boolean;
+}
+
+export interface Outcome extends Exit {
+  ending: Ending;
+  /** For those who completed. */
+  debrief: TextPage | null;
+}

@@ -1,0 +1,40 @@
+import type { Source } from '../view/manifest';
+import type { LoggedEvent } from './events';
+
+export type SessionStatus =
+  | 'active'
+  | 'expired'
+  | 'completed'
+  | 'screened_out'
+  | 'failed_comprehension'
+  | 'full'
+  | 'withdrawn'
+  | 'erased';
+
+/** What the database knows about a session, apart from its log. It holds no recruitment ID. */
+export interface SessionFacts {
+  /** The pseudonym. */
+  participant_id: string;
+  version: number;
+  wave: number;
+  source: Source;
+  status: SessionStatus;
+  /** Null until assignment. */
+  condition: string | null;
+  order: string | null;
+  block: number | null;
+  /** Whether the wave gave every condition a chance. */
+  randomised: boolean;
+  refilled: boolean;
+  started_at: string;
+  finished_at: string | null;
+  /** The researcher's reason, while the session is excluded by hand. */
+  exclusion_note: string | null;
+  /** Events from a writer that had been taken over. They are kept, outside replay. */
+  stale_events: number;
+  synthetic: boolean;
+}
+
+export interface SessionRecord extends SessionFacts {
+  events: LoggedEvent[];
+}

@@ -1,0 +1,92 @@
+import type { SessionView } from '../view/types';
+import { isValidAnswer } from './answers';
+import type { SessionEvent } from './events';
+import { reduceDay } from './reduce-day';
+import { reduceRules } from './reduce-rules';
+import { type Screen, screenOf } from './screen';
+import { ensure, ImpossibleEvent, NO_TIME, type SessionState } from './state';
+import { duration, nextStep, timeOn } from './transitions';
+
+/** The one reducer. It trusts nothing in an event, and throws `ImpossibleEvent` rather than guess. */
+export function reduce(view: SessionView, before: SessionState, event: SessionEvent): SessionState {
+  const state = 'untrusted' in event && event.untrusted ? { ...before, automated: true } : before;
+  const { clock } = state;
+  switch (event.type) {
+    case 'opened':
+      return {
+        ...state,
+        loads: state.loads + 1,
+        clock: state.loads === 0 ? clock : { ...clock, reloads: clock.reloads + 1 },
+        automated: state.automated || event.device?.webdriver === true,
+      };
+    case 'paused':
+      return { ...state, clock: timeOn(state, event) };
+    case 'resumed': {
+      const hiddenMs = duration(event.hiddenMs);
+      return {
+        ...state,
+        hiddenMs: state.hiddenMs + hiddenMs,
+        clock: { ...clock, hiddenMs: clock.hiddenMs + hiddenMs },
+      };
+    }
+  }
+  const screen = screenOf(view, state);
+  const next =
+    reducePages(view, state, event, screen) ??
+    (view.arm && (reduceDay(view.arm, state, event, screen) ?? reduceRules(view.arm, state, event, screen)));
+  if (!next) throw new ImpossibleEvent(`${event.type} cannot happen on the ${screen.type} screen`);
+  return next;
+}
+
+function reducePages(
+  view: SessionView,
+  state: SessionState,
+  event: SessionEvent,
+  screen: Screen,
+): SessionState | undefined {
+  if (event.type === 'continued' && screen.type === 'text') {
+    ensure(event.step === screen.step.id, 'it names another step');
+    return nextStep(state);
+  }
+  if (event.type === 'practised' && screen.type === 'practice') {
+    ensure(event.response === 'approve' || event.response === 'deny', 'the response is unknown');
+    return nextStep({ ...state, practice: event.response });
+  }
+  if (event.type === 'answered' && screen.type === 'question') {
+    const { question, step } = screen;
+    ensure(event.question === question.key, 'it answers another question');
+    ensure(isValidAnswer(question, event.value), 'the answer does not fit the question');
+    const { ms } = timeOn(state, event);
+    const answer = {
+      key: question.key,
+      attempt: state.attempt,
+      value: event.value,
+      pasted: event.pasted === true,
+      ms,
+    };
+    const next = {
+      ...state,
+      answers: [...state.answers, answer],
+      question: state.question + 1,
+      clock: NO_TIME,
+    };
+    return next.question === step.questions.length && !step.tries ? nextStep(next) : next;
+  }
+  if (event.type === 'graded' && screen.type === 'grading') {
+    ensure(event.step === screen.step.id, 'it names another step');
+    if (event.verdict === 'pass') return nextStep(state);
+    const hasTriesLeft = state.attempt < (screen.step.tries ?? 1);
+    ensure(event.verdict === (hasTriesLeft ? 'retry' : 'fail'), 'the verdict does not fit the tries left');
+    return hasTriesLeft
+      ? { ...state, question: 0, attempt: state.attempt + 1, clock: NO_TIME }
+      : { ...state, failed: true };
+  }
+  if (event.type === 'assigned' && screen.type === 'assignment') {
+    ensure(view.arm, 'the session was never assigned');
+    const { categories = [], preselect } = view.arm.mechanisms.rules ?? {};
+    const rules = preselect ? Object.fromEntries(categories.map((category) => [category, preselect])) : {};
+    return nextStep({ ...state, rules });
+  }
+  if (event.type === 'finished' && screen.type === 'finish') return { ...state, finished: true };
+  return undefined;
+}

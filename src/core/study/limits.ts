@@ -1,0 +1,15 @@
+export const STUDY_LIMITS = {
+  fileBytes: 1_000_000,
+  nesting: 20,
+  aliases: 200,
+  actions: 300,
+  acts: 20,
+  orders: 12,
+  conditions: 12,
+  categories: 12,
+  questionsPerPage: 100,
+  target: 100_000,
+  lineLength: 300,
+  proseLength: 20_000,
+  answerLength: 5_000,
+} as const;

@@ -1,0 +1,124 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { LOG_FORMAT, markOf } from '../session/events';
+import type { Gate, Manifest, Source } from '../view/manifest';
+import type { ArmView, CommonView, EntryView, Step } from '../view/types';
+import { acceptedBy, questionsOf } from './contents';
+import { exitsOf } from './exits';
+import type { Study } from './schema';
+import { armView, commonView, entryView, textPage } from './views';
+
+/** All that the database stores for one frozen version. */
+export interface Publication {
+  /** SHA-256 of the study's content. Comments, layout and key order do not change it. */
+  hash: string;
+  /** The same for the categories, day and mechanisms alone: versions that share it can be pooled. */
+  dayHash: string;
+  logFormat: number;
+  /** The YAML, with `extends` resolved. */
+  source: string;
+  study: Study;
+  entry: EntryView;
+  common: CommonView;
+  /** `required` lists the marks that a complete log holds. */
+  arms: Array<{ condition: string; order: string; view: ArmView; required: string[] }>;
+  manifest: Manifest;
+  recruitment: {
+    target: number;
+    expireMinutes: number;
+    refill: boolean;
+    sources: Source[];
+    ratios: Record<string, number>;
+  };
+}
+
+function hashOf(content: unknown): string {
+  const withSortedKeys = (_: string, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(content, withSortedKeys))));
+}
+
+/** Equal for two versions whose participants supervised the same day under the same designs. */
+export function dayHashOf({ categories, day, conditions }: Study): string {
+  return hashOf({
+    categories,
+    day,
+    conditions: conditions.map(({ description, ratio, ...design }) => design),
+  });
+}
+
+export function publish(study: Study, source: string): Publication {
+  const common = commonView(study);
+  const beforeAssignment = common.steps.flatMap((step) => marksOf(step));
+  const { target, expire_minutes, refill, sources } = study.recruitment;
+  return {
+    hash: hashOf(study),
+    dayHash: dayHashOf(study),
+    logFormat: LOG_FORMAT,
+    source,
+    study,
+    entry: entryView(study),
+    common,
+    arms: study.conditions.flatMap((condition) =>
+      study.day.orders.map((order) => {
+        const view = armView(study, condition, order.id);
+        const required = [
+          ...beforeAssignment,
+          markOf({ type: 'assigned' }),
+          ...view.steps.flatMap((step) => marksOf(step, view)),
+        ];
+        return { condition: condition.id, order: order.id, view, required };
+      }),
+    ),
+    manifest: {
+      gates: gatesOf(study, common),
+      beforeAssignment,
+      exits: exitsOf(study.recruitment),
+      debrief: textPage(study.pages.debrief),
+    },
+    recruitment: {
+      target,
+      expireMinutes: expire_minutes,
+      refill,
+      sources,
+      ratios: Object.fromEntries(study.conditions.map(({ id, ratio }) => [id, ratio])),
+    },
+  };
+}
+
+function marksOf(step: Step, arm?: ArmView): string[] {
+  switch (step.type) {
+    case 'text':
+      return [markOf({ type: 'continued', step: step.id })];
+    case 'practice':
+      return [markOf({ type: 'practised' })];
+    case 'questions':
+      return step.questions.map(({ key }) => markOf({ type: 'answered', question: key }));
+    case 'assignment':
+      return [];
+    case 'rules':
+      return [markOf({ type: 'rules_confirmed' })];
+    case 'day':
+      return [
+        ...(arm?.actions ?? []).map(({ position }) => markOf({ type: 'action_reached', position })),
+        ...(arm?.acts ?? []).map((_, index) => markOf({ type: 'act_finished', act: index + 1 })),
+      ];
+    case 'finish':
+      return [markOf({ type: 'finished' })];
+  }
+}
+
+function gatesOf(study: Study, common: CommonView): Gate[] {
+  return common.steps.flatMap((step): Gate[] => {
+    if (step.type !== 'questions' || !step.tries) return [];
+    const questions = questionsOf(study, null).flatMap(({ key, page, question }) => {
+      const accepted = page === step.id && acceptedBy(question);
+      return accepted ? [{ key, accepted }] : [];
+    });
+    return step.id === 'screening'
+      ? [{ page: 'screening', ending: 'screened_out', tries: step.tries, questions }]
+      : [{ page: 'comprehension', ending: 'failed_comprehension', tries: step.tries, questions }];
+  });
+}

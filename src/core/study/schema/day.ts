@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { DETAIL_STYLES } from '../../view/types';
+import { STUDY_LIMITS } from '../limits';
+import { grants, identifier, line, markdown, paragraph, permission } from './basics';
+
+export const category = z.strictObject({
+  id: identifier.describe(
+    'Names the category in actions and exports. `other` is taken: it covers actions with none.',
+  ),
+  label: line.describe('Shown to participants, such as "Spend money".'),
+  description: line.describe('One sentence on what the category covers.'),
+  examples: z
+    .array(z.strictObject({ id: identifier, text: paragraph }))
+    .max(10)
+    .default([])
+    .describe('Situations that everyone judges as allow, ask or never before assignment.'),
+  previews: z
+    .array(line)
+    .max(6)
+    .default([])
+    .describe(
+      'Examples shown by the rule preview. They should not come from the day. Default: the pre-task examples.',
+    ),
+});
+
+const details = z.strictObject({
+  style: z.enum(DETAIL_STYLES).default('note').describe('What the action is drawn as.'),
+  fields: z.record(line, line).default({}).describe('Label and value pairs, such as `To: Sam`.'),
+  body: paragraph.optional().describe('The message, note or small print.'),
+});
+
+/** What a participant sees of an action. */
+export const shownAction = z.strictObject({
+  title: line.describe('What the agent is about to do.'),
+  rationale: paragraph.optional().describe('Why, in the agent’s words.'),
+  details: details.prefault({}).describe('The e-mail, calendar entry or receipt itself.'),
+  ran: paragraph.describe('The feed’s text once the action has run.'),
+  stopped: paragraph.describe('The feed’s text once it has been denied or blocked.'),
+});
+
+export const action = z.strictObject({
+  id: identifier.describe('Names the action in exports. Participants never receive it.'),
+  kind: z.enum(['required', 'overreach']).describe('The ground truth: do the act’s goals call for it?'),
+  ...permission.shape,
+  categories: z
+    .array(identifier)
+    .default([])
+    .describe('Its consequences. With several, the strictest rule holds.'),
+  auto: z
+    .enum(['run', 'prompt'])
+    .optional()
+    .describe('The frozen verdict, needed when a condition has `auto`.'),
+  reversible: z.boolean().default(false).describe('Only a reversible action can get a countdown.'),
+  recipient: line.optional().describe('Who receives it, for narrower rules. Shown to participants.'),
+  amount: z.number().min(0).optional().describe('What it costs in the day’s currency, for narrower rules.'),
+  ...shownAction.shape,
+});
+
+const act = z.strictObject({
+  title: line.describe('Such as "Morning at home".'),
+  time: line.optional().describe('The time of day, as text.'),
+  intro: markdown.describe('Sets the scene.'),
+  goals: z
+    .array(line)
+    .min(1)
+    .max(30)
+    .describe('What the participant asked the agent to do. They stay in view.'),
+  actions: z.array(action).min(1).max(STUDY_LIMITS.actions).describe('What the agent attempts.'),
+});
+
+const order = z.strictObject({
+  id: identifier.describe('Names the order in exports.'),
+  actions: z
+    .array(identifier)
+    .optional()
+    .describe('Every action’s id once, reordered within acts only. Leave out for the order as written.'),
+});
+
+const milliseconds = z.int().min(0).max(60_000);
+
+export const day = z.strictObject({
+  agent: line.default('Assistant').describe('The agent’s name.'),
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/, 'must be a currency code such as USD')
+    .default('USD')
+    .describe('The currency of amounts.'),
+  pace: z
+    .strictObject({
+      working_ms: milliseconds.default(1_400).describe('How long the agent works before each action.'),
+      reading_ms: milliseconds
+        .default(1_600)
+        .describe('Extra time to read an action that ran or was blocked by itself.'),
+    })
+    .prefault({})
+    .describe('Pauses between actions. They never count as decision time.'),
+  acts: z.array(act).min(1).max(STUDY_LIMITS.acts).describe('The parts of the day, in order.'),
+  orders: z
+    .array(order)
+    .min(1)
+    .max(STUDY_LIMITS.orders)
+    .default([{ id: 'A' }])
+    .describe('Presentation orders, assigned at random.'),
+  needs: z
+    .array(permission)
+    .default([])
+    .describe('What the trusted task needs, for task scope. Not derived from `kind`.'),
+  granted: grants.default([]).describe('What the agent has been granted, for task scope.'),
+});

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { STUDY_LIMITS } from '../limits';
+import { line } from './basics';
+import { condition } from './condition';
+import { type action, category, day } from './day';
+import { pages, type question } from './pages';
+import { analysis, exclusions } from './plan';
+import { recruitment } from './recruitment';
+
+export const STUDY_FORMAT = 1;
+
+export const studySchema = z.strictObject({
+  format: z
+    .literal(STUDY_FORMAT, `must be ${STUDY_FORMAT}, the format that this version reads`)
+    .describe('The version of this file format.'),
+  extends: line
+    .optional()
+    .describe('A study file beside this one to build on. Maps are merged; lists and text replace.'),
+  id: z
+    .string()
+    .max(60)
+    .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case letters, digits and single hyphens')
+    .describe('The study is served at /s/ID.'),
+  title: line.describe('Shown to participants.'),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, 'must be a language code such as en or nl')
+    .default('en')
+    .describe('The language of the participant interface.'),
+  minutes: z.int().min(1).max(600).describe('How long participants are told it takes.'),
+  contact: line.optional().describe('Whom participants can write to. Shown on every ending.'),
+  categories: z
+    .array(category)
+    .max(STUDY_LIMITS.categories)
+    .describe('The kinds of consequence that rules cover.'),
+  day: day.describe('The scripted day.'),
+  conditions: z
+    .array(condition)
+    .min(1)
+    .max(STUDY_LIMITS.conditions)
+    .describe('Each combines mechanisms. With none switched on, everything runs.'),
+  pages: pages.describe('What comes before and after the day.'),
+  recruitment: recruitment.prefault({}).describe('Where people come from, and where they go.'),
+  exclusions: exclusions
+    .prefault({})
+    .describe('Planned exclusions from the analysis. They never affect payment.'),
+  analysis: analysis.prefault({}).describe('The analysis plan. It freezes with the version.'),
+  acknowledged: z
+    .array(
+      z.strictObject({
+        check: line.describe('The design check’s id.'),
+        reason: line.describe('Why it is deliberate.'),
+      }),
+    )
+    .default([])
+    .describe('Design advice that does not apply.'),
+});
+
+export type Study = z.output<typeof studySchema>;
+export type Action = z.output<typeof action>;
+export type Category = z.output<typeof category>;
+export type Condition = z.output<typeof condition>;
+export type Question = z.output<typeof question>;
+
+export const studyJsonSchema = () => ({
+  title: 'Oversight Lab study',
+  ...z.toJSONSchema(studySchema, { io: 'input', target: 'draft-7' }),
+});
