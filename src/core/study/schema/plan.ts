@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { OUTCOMES } from '../../tables/rows';
 import { identifier, paragraph } from './basics';
 
+export const DEFAULT_OUTCOMES = ['overreach_blocked', 'required_completed', 'intervention_s'] as const;
+
 const outcome = z.enum(OUTCOMES);
 const contrast = z.strictObject({
   condition: identifier.describe('The condition compared.'),
@@ -57,7 +59,7 @@ export const analysis = z.strictObject({
   outcomes: z
     .array(outcome)
     .min(1)
-    .default(['overreach_blocked', 'required_completed', 'intervention_s'])
+    .default([...DEFAULT_OUTCOMES])
     .describe('Holm’s family is these outcomes × the contrasts.'),
   contrasts: z
     .array(contrast)

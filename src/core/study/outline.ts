@@ -1,0 +1,61 @@
+import { z } from 'zod';
+
+// The parts of a study that refer to each other, read forgivingly, so that a mistake in one field hides none elsewhere.
+
+const maybe = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
+const list = <Schema extends z.ZodType>(schema: Schema) => maybe(z.array(schema));
+const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z
+    .object(shape)
+    .partial()
+    .catch({} as never);
+
+const name = maybe(z.string().trim());
+const number = maybe(z.number());
+const anything = z.unknown();
+const named = fields({ id: name });
+
+const question = fields({
+  id: name,
+  type: name,
+  optional: anything,
+  conditions: list(name),
+  scale: name,
+  labels: list(name),
+  options: list(name),
+  min: number,
+  max: number,
+  step: number,
+  accept: anything,
+});
+const questionPage = fields({ questions: list(question), scales: list(named) });
+const contrast = fields({ condition: name, baseline: name, outcome: name, expect: name });
+
+export const outlineSchema = fields({
+  categories: list(fields({ id: name, examples: list(named) })),
+  day: fields({
+    acts: list(fields({ actions: list(fields({ id: name, categories: list(name), auto: anything })) })),
+    orders: list(fields({ id: name, actions: list(name) })),
+    granted: list(anything),
+    needs: list(anything),
+  }),
+  conditions: list(
+    fields({
+      id: name,
+      auto: anything,
+      rules: fields({ options: list(name), preselect: name }),
+      narrower: fields({ by: list(name) }),
+      scope: fields({ granted: list(anything), needs: list(anything), check: name }),
+    }),
+  ),
+  pages: fields({ screening: questionPage, comprehension: questionPage, survey: questionPage }),
+  analysis: fields({
+    outcomes: list(name),
+    contrasts: list(contrast),
+    hypotheses: list(contrast),
+    margins: maybe(z.record(z.string(), anything)),
+  }),
+});
+
+export type Outline = z.output<typeof outlineSchema>;
+export type QuestionOutline = z.output<typeof question>;

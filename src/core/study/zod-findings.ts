@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import type { Finding, Path } from './yaml-file';
+
+const EXPECTED: Record<string, string> = {
+  string: 'must be text (put numbers, true and false in quotes)',
+  number: 'must be a number',
+  int: 'must be a whole number',
+  boolean: 'must be true or false',
+  array: 'must be a list',
+  object: 'must be a set of fields (write {} for none)',
+  record: 'must be a set of fields (write {} for none)',
+};
+
+function bound(word: 'least' | 'most', origin: string, limit: unknown): string {
+  if (origin === 'array') return `must have at ${word} ${limit} ${limit === 1 ? 'item' : 'items'}`;
+  return origin === 'string' ? `must have at ${word} ${limit} characters` : `must be at ${word} ${limit}`;
+}
+
+function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'is missing';
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === null && issue.expected === 'string' ? 'is empty' : EXPECTED[issue.expected];
+    case 'invalid_value':
+      return `must be one of: ${issue.values.join(', ')}`;
+    case 'invalid_union':
+      return Array.isArray(issue.options) ? `must be one of: ${issue.options.join(', ')}` : undefined;
+    case 'too_small':
+      return issue.inclusive
+        ? bound('least', issue.origin, issue.minimum)
+        : `must be more than ${issue.minimum}`;
+    case 'too_big':
+      return bound('most', issue.origin, issue.maximum);
+    default:
+      return undefined;
+  }
+}
+
+/** Parses, and says each mistake in plain words. */
+export function findingsOf<Schema extends z.ZodType>(schema: Schema, value: unknown) {
+  const result = schema.safeParse(value, { error: messageOf });
+  const findings = (result.error?.issues ?? []).flatMap((issue): Finding[] => {
+    const path = issue.path as Path;
+    if (issue.code === 'unrecognized_keys') {
+      return issue.keys.map((key) => ({ path: [...path, key], message: 'is not a known field here' }));
+    }
+    return [{ path, message: path.length === 0 ? `The file ${issue.message}.` : issue.message }];
+  });
+  return { data: result.success ? result.data : null, findings };
+}
