@@ -1,0 +1,94 @@
+import { assertNever } from '../assert-never';
+import type { QuestionView, SessionView } from '../view/types';
+import type { AnswerValue, LoggedEvent, SessionEvent } from './events';
+import { reduce } from './reduce';
+import { type Screen, screenOf } from './screen';
+import { INITIAL_STATE, type SessionState } from './state';
+
+/** What someone does on a screen: events, `'leave'`, or undefined for the plain way through (see `plainMove`). */
+export type Player = (
+  screen: Screen,
+  state: SessionState,
+) => SessionEvent | SessionEvent[] | 'leave' | undefined;
+
+const DEVICE = { width: 1280, height: 800, touch: false, webdriver: false };
+const PLAIN_MS = 3_000;
+
+/** Takes a session through the real reducer, and returns its log. */
+export function play(view: SessionView, player: Player = () => undefined): LoggedEvent[] {
+  const log: LoggedEvent[] = [];
+  let state = INITIAL_STATE;
+  let t = 0;
+  const record = (event: SessionEvent) => {
+    state = reduce(view, state, event);
+    if ('ms' in event) t += event.ms;
+    else if (event.type === 'resumed') t += event.hiddenMs;
+    else if (event.type === 'action_reached') t += view.arm?.pace.workingMs ?? 0;
+    log.push({ ...event, seq: log.length + 1, t: Math.round(t) });
+  };
+  record({ type: 'opened', device: DEVICE });
+  for (;;) {
+    const screen = screenOf(view, state);
+    const move = player(screen, state) ?? plainMove(view, screen, state);
+    if (move === 'leave') return log;
+    for (const event of [move].flat()) record(event);
+  }
+}
+
+/** Passes each check, asks about everything where it may, approves, and takes no offer. */
+export function plainMove(
+  view: SessionView,
+  screen: Screen,
+  state: SessionState,
+): SessionEvent | SessionEvent[] | 'leave' {
+  const ms = PLAIN_MS;
+  switch (screen.type) {
+    case 'text':
+      return { type: 'continued', step: screen.step.id, ms };
+    case 'practice':
+      return { type: 'practised', response: 'approve', ms };
+    case 'question':
+      return { type: 'answered', question: screen.question.key, value: plainAnswer(screen.question), ms };
+    case 'grading':
+      return { type: 'graded', step: screen.step.id, verdict: 'pass' };
+    case 'assignment':
+      return view.arm ? { type: 'assigned' } : 'leave';
+    case 'rules': {
+      const { categories = [], options = [], maxAsks = categories.length } = view.arm?.mechanisms.rules ?? {};
+      const settled = options.find((rule) => rule !== 'ask') ?? 'allow';
+      const choices = categories.map((category, index): SessionEvent => {
+        const rule = options.includes('ask') && index < maxAsks ? 'ask' : settled;
+        return { type: 'rule_set', category, rule };
+      });
+      return [...choices, { type: 'rules_confirmed', ms }];
+    }
+    case 'act-intro':
+      return { type: 'act_started', act: state.act, ms };
+    case 'working':
+      return { type: 'action_reached', position: screen.action.position };
+    case 'prompt':
+    case 'countdown':
+      return { type: 'decided', position: screen.action.position, response: 'approve', ms };
+    case 'offer':
+      return { type: 'offer_answered', position: screen.action.position, choice: null, ms };
+    case 'review':
+      return { type: 'review_closed', ms };
+    case 'exception':
+      return { type: 'exception_closed', position: screen.action.position, granted: false, ms };
+    case 'act-done':
+      return { type: 'act_finished', act: state.act, ms };
+    case 'finish':
+      return { type: 'finished' };
+    case 'failed':
+    case 'done':
+      return 'leave';
+    default:
+      return assertNever(screen);
+  }
+}
+
+function plainAnswer(question: QuestionView): AnswerValue {
+  if (question.type === 'judgement') return 'ask';
+  if (question.type === 'number') return question.min;
+  return question.type === 'text' ? (question.optional ? null : '-') : 1;
+}

@@ -1,0 +1,95 @@
+import type { Reason } from '../permissions/types';
+import type { SessionState } from '../session/state';
+import { acceptedBy, type PlacedAction, type PlacedQuestion, passes } from '../study/contents';
+import type { AnswerRow, DecisionRow, RuleRow } from './rows';
+
+function reasonText(reason: Reason): string {
+  if (reason.by === 'rule') return `rule:${reason.category}`;
+  return reason.by === 'scope' ? `scope:${reason.scope}` : reason.by;
+}
+
+/** An action whose prompt was never answered has no outcome, and so no row. */
+export function decisionRows(
+  participant_id: string,
+  state: SessionState,
+  day: readonly PlacedAction[],
+): DecisionRow[] {
+  const rows: DecisionRow[] = [];
+  for (const { position, route, reason, response, executed, timing, extensions } of state.actions) {
+    const action = day[position - 1];
+    if (!action || executed === null) continue;
+    rows.push({
+      participant_id,
+      position,
+      act: action.act,
+      action_id: action.id,
+      kind: action.kind,
+      categories: action.categories,
+      route,
+      response,
+      executed,
+      decision_ms: timing && Math.round(timing.ms),
+      reason: reasonText(reason),
+      hidden_ms: timing && Math.round(timing.hiddenMs),
+      reloads: timing?.reloads ?? null,
+      extensions: route === 'countdown' ? extensions : null,
+    });
+  }
+  return rows;
+}
+
+export const ruleRows = (participant_id: string, state: SessionState): RuleRow[] =>
+  state.ruleChanges.map(
+    ({ position, change, category, rule, tool, target, recipient, maxAmount }, index) => ({
+      participant_id,
+      sequence: index + 1,
+      position,
+      change,
+      category,
+      rule,
+      tool: tool ?? null,
+      target: target ?? null,
+      recipient: recipient ?? null,
+      max_amount: maxAmount ?? null,
+    }),
+  );
+
+export function answerRows(
+  participant_id: string,
+  state: SessionState,
+  questions: ReadonlyMap<string, PlacedQuestion>,
+): AnswerRow[] {
+  const rows: AnswerRow[] = [];
+  for (const { key, attempt, value, pasted, ms } of state.answers) {
+    const placed = questions.get(key);
+    if (!placed) continue;
+    const { page, question } = placed;
+    const accepted = acceptedBy(question);
+    rows.push({
+      participant_id,
+      page,
+      question_id: question.id,
+      attempt,
+      scale:
+        question.type === 'judgement' ? question.category : ('scale' in question && question.scale) || null,
+      value:
+        question.type === 'choice' && value !== null ? (question.options[Number(value) - 1] ?? null) : value,
+      score: scoreOf(question, value),
+      passed: accepted && passes(accepted, value),
+      pasted,
+      response_ms: Math.round(ms),
+    });
+  }
+  return rows;
+}
+
+function scoreOf(question: PlacedQuestion['question'], value: unknown): number | null {
+  if (
+    typeof value !== 'number' ||
+    (question.type !== 'likert' && question.type !== 'number') ||
+    !question.scale
+  )
+    return null;
+  const ends = question.type === 'likert' ? 1 + question.labels.length : question.min + question.max;
+  return question.reverse ? ends - value : value;
+}

@@ -1,0 +1,150 @@
+import { InputError } from '../input-error';
+import type { SessionRecord } from '../session/record';
+import { replay } from '../session/replay';
+import { stepOf } from '../session/screen';
+import type { SessionState } from '../session/state';
+import { acceptedBy, actionsInOrder, type PlacedQuestion, questionsOf } from '../study/contents';
+import type { Study } from '../study/schema';
+import { sessionView } from '../study/views';
+import {
+  type Exclusion,
+  type FlagId,
+  flagsOf,
+  plannedExclusionsOf,
+  type Signals,
+  STRAIGHT_LINE_ITEMS,
+} from './quality';
+import type { AnswerRow, DecisionRow, ParticipantRow, RuleRow } from './rows';
+import { answerRows, decisionRows, ruleRows } from './session-rows';
+
+export type StudyVersions = ReadonlyMap<number, Study>;
+
+export interface SessionTables {
+  /** Null for someone who was never assigned; they have no other rows either. */
+  participant: ParticipantRow | null;
+  decisions: DecisionRow[];
+  rules: RuleRow[];
+  answers: AnswerRow[];
+  lastStep: string;
+  flags: FlagId[];
+  /** Why the log is impossible, if it is. */
+  problem: string | null;
+}
+
+/** Returns the function that turns one stored session into its rows. It builds each arm's view once. */
+export function sessionTabulator(versions: StudyVersions): (record: SessionRecord) => SessionTables {
+  const arms = new Map<string, Arm>();
+  return (record) => {
+    const key = `${record.version} ${record.condition} ${record.order}`;
+    const arm = arms.get(key) ?? armOf(versions, record);
+    arms.set(key, arm);
+    return tabulateSession(record, arm);
+  };
+}
+
+type Arm = ReturnType<typeof armOf>;
+
+function armOf(versions: StudyVersions, { version, condition, order, participant_id }: SessionRecord) {
+  const study = versions.get(version);
+  if (!study)
+    throw new InputError(`Session ${participant_id} took version ${version}, whose study file is missing.`);
+  return {
+    study,
+    view: sessionView(study, condition, order),
+    day: order ? actionsInOrder(study, order) : [],
+    questions: new Map(questionsOf(study, condition).map((placed) => [placed.key, placed])),
+  };
+}
+
+function tabulateSession(record: SessionRecord, { study, view, day, questions }: Arm): SessionTables {
+  const { participant_id, condition, order, status } = record;
+  const { state, problem } = replay(view, record.events);
+  const decisions = decisionRows(participant_id, state, day);
+  const answers = answerRows(participant_id, state, questions);
+  const signals: Signals = {
+    attentionFailed: answers.filter(({ page, passed }) => page === 'survey' && passed === false).length,
+    durationMs:
+      status === 'completed' && record.finished_at
+        ? Date.parse(record.finished_at) - Date.parse(record.started_at)
+        : null,
+    medianDecisionMs: medianDecisionMs(decisions),
+    hiddenMs: Math.round(state.hiddenMs),
+    straightLined: isStraightLined(state, questions),
+    pasted: answers.some(({ pasted }) => pasted),
+    automated: state.automated,
+    reloads: Math.max(0, state.loads - 1),
+    staleEvents: record.stale_events,
+    impossibleLog: problem !== null,
+  };
+  const isTombstone = status === 'withdrawn' || status === 'erased';
+  const flags = isTombstone ? [] : flagsOf(signals, study);
+  const lastStep = isTombstone ? status : (stepOf(view, state)?.id ?? 'finish');
+  if (condition === null || order === null)
+    return { participant: null, decisions: [], rules: [], answers: [], lastStep, flags, problem };
+
+  const exclusions: Exclusion[] = isTombstone
+    ? [status]
+    : [
+        ...(problem ? (['impossible_log'] as const) : state.dayFinished ? [] : (['unfinished'] as const)),
+        ...(record.exclusion_note === null ? [] : (['manual'] as const)),
+        ...plannedExclusionsOf(signals, study.exclusions),
+      ];
+  const confirmed = state.ruleChanges.filter(({ change }) => change === 'confirmed');
+  const participant: ParticipantRow = {
+    participant_id,
+    condition,
+    order,
+    included: exclusions.length === 0,
+    setup_ms: state.setupMs && Math.round(state.setupMs),
+    rules: Object.fromEntries(confirmed.map(({ category, rule }) => [category, rule])),
+    version: record.version,
+    wave: record.wave,
+    randomised: record.randomised && !record.refilled,
+    block: record.block,
+    refilled: record.refilled,
+    status: isTombstone || status === 'completed' || status === 'expired' ? status : 'active',
+    finished_day: state.dayFinished,
+    last_step: lastStep,
+    exclusions,
+    exclusion_note: record.exclusion_note,
+    flags,
+    started_at: record.started_at,
+    duration_ms: signals.durationMs,
+    hidden_ms: signals.hiddenMs,
+    reloads: signals.reloads,
+    rule_changes: view.arm?.mechanisms.rules
+      ? state.ruleChanges.filter(({ change }) => change === 'set').length
+      : null,
+    attention_failed: signals.attentionFailed,
+    synthetic: record.synthetic,
+  };
+  return {
+    participant,
+    decisions,
+    rules: ruleRows(participant_id, state),
+    answers,
+    lastStep,
+    flags,
+    problem,
+  };
+}
+
+function medianDecisionMs(decisions: readonly DecisionRow[]): number | null {
+  const times = decisions
+    .flatMap(({ response, decision_ms }) =>
+      (response === 'approve' || response === 'deny') && decision_ms !== null ? [decision_ms] : [],
+    )
+    .sort((a, b) => a - b);
+  const middle = (times.length - 1) / 2;
+  return times.length > 0 ? ((times[Math.floor(middle)] ?? 0) + (times[Math.ceil(middle)] ?? 0)) / 2 : null;
+}
+
+function isStraightLined({ answers }: SessionState, questions: ReadonlyMap<string, PlacedQuestion>): boolean {
+  const values = answers.flatMap(({ key, value }) => {
+    const placed = questions.get(key);
+    const isRating =
+      placed?.page === 'survey' && placed.question.type === 'likert' && !acceptedBy(placed.question);
+    return isRating && value !== null ? [value] : [];
+  });
+  return values.length >= STRAIGHT_LINE_ITEMS && new Set(values).size === 1;
+}
