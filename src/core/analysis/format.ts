@@ -1,0 +1,64 @@
+import type { Estimate, Share } from '../stats/estimate';
+import type { Unit } from './measures';
+
+/** Stands where there is no number. */
+export const NO_VALUE = '–';
+
+/** `points` is a difference between shares. */
+export type Format = Unit | 'points' | 'ratio';
+
+const FORMATS: Record<Format, { scale: number; digits: number; suffix: string }> = {
+  share: { scale: 100, digits: 1, suffix: '%' },
+  points: { scale: 100, digits: 1, suffix: ' points' },
+  seconds: { scale: 1, digits: 1, suffix: ' s' },
+  count: { scale: 1, digits: 1, suffix: '' },
+  score: { scale: 1, digits: 2, suffix: '' },
+  ratio: { scale: 1, digits: 3, suffix: '' },
+};
+
+/** The format of a difference between two values in this unit. */
+export const differenceIn = (unit: Unit): Format => (unit === 'share' ? 'points' : unit);
+
+/** With a true minus sign, and none on a value that rounds to zero. No unit. */
+export function formatNumber(value: number, format: Format, { signed = false } = {}): string {
+  const { scale, digits } = FORMATS[format];
+  const size = Math.abs(value * scale).toFixed(digits);
+  if (Number(size) === 0) return size;
+  return value < 0 ? `−${size}` : `${signed ? '+' : ''}${size}`;
+}
+
+/** `59.7%`, `−20.1 points`, `142.1 s`. */
+export const formatValue = (value: number | null, format: Format, options?: { signed?: boolean }) =>
+  value === null ? NO_VALUE : formatNumber(value, format, options) + FORMATS[format].suffix;
+
+/** `[−32.1, −8.1]`. */
+export const formatInterval = (value: Estimate, format: Format) =>
+  value.reason === null
+    ? `[${formatNumber(value.ci_low, format)}, ${formatNumber(value.ci_high, format)}]`
+    : NO_VALUE;
+
+/** `59.7% [51.2, 68.1]`, or the value alone where it has no interval. */
+export function formatEstimate(value: Estimate, format: Format, options?: { signed?: boolean }): string {
+  const shown = formatValue(value.estimate, format, options);
+  return value.reason === null ? `${shown} ${formatInterval(value, format)}` : shown;
+}
+
+/** `133/199, 66.8% [58.9, 73.9]`. */
+export const formatShare = (share: Share) =>
+  share.total === 0 ? NO_VALUE : `${share.count}/${share.total}, ${formatEstimate(share, 'share')}`;
+
+/** `.016`, `< .001` or `> .999`. */
+export function formatP(p: number | null): string {
+  if (p === null) return NO_VALUE;
+  if (p < 0.001) return '< .001';
+  return p > 0.999 ? '> .999' : p.toFixed(3).slice(1);
+}
+
+/** `p = .016` or `p < .001`. */
+export const statedP = (p: number) => `p ${formatP(p).replace(/^\./, '= .')}`;
+
+export const people = (count: number) => `${count} ${count === 1 ? 'person' : 'people'}`;
+
+/** `a`, `a and b`, `a, b and c`. */
+export const listed = (items: ReadonlyArray<string | number>) =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;

@@ -1,0 +1,190 @@
+import type { Route, Rule } from '../permissions/types';
+import type { Estimate, Share, Summary, Test } from '../stats/estimate';
+import type { ActionKind, FlowRow, Outcome } from '../tables/rows';
+
+/** Plain data, safe to post from a worker. Shares run from 0 to 1. `MEASURES` has labels and units. */
+
+/** Measured per person, and averaged over a condition. */
+export type PersonMeasure =
+  | Outcome
+  | 'setup_s'
+  | 'decision_s'
+  | 'overreach_reached'
+  | 'd_prime'
+  | 'criterion'
+  | 'd_prime_reached'
+  | 'criterion_reached'
+  | 'blocked_if_never'
+  | 'completed_if_never'
+  | 'blocked_if_allow'
+  | 'completed_if_allow';
+
+/** Counted over all of a condition's cases, of which some people have more than others. */
+export type PooledMeasure =
+  'overreach_approved' | 'overreach_caught' | 'agreement' | 'contradictions' | 'rules_settled';
+
+export type Measure = PersonMeasure | PooledMeasure;
+export type ContrastOutcome = Outcome | 'overreach_approved';
+
+export interface Pair {
+  condition: string;
+  baseline: string;
+}
+
+/** One analysed participant. A measure that does not apply to them is null. */
+export interface Point extends Record<PersonMeasure, number | null> {
+  participant_id: string;
+  condition: string;
+  order: string;
+}
+
+export type Contrast = Pair &
+  Test & {
+    outcome: ContrastOutcome;
+    /** In Holm's family. */
+    primary: boolean;
+    /** In the frozen plan of every version analysed, and on the planned sample. Otherwise exploratory. */
+    planned: boolean;
+    p_holm: number | null;
+    n_condition: number;
+    n_baseline: number;
+    /** Only where the plan declares a margin, and the contrast could be estimated. */
+    non_inferiority: { margin: number; shown: boolean } | null;
+    sentence: string;
+  };
+
+/** The ratio of mean prompts. */
+export type PromptRatio = Pair & Estimate & { sentence: string };
+
+export interface HypothesisResult extends Pair {
+  text: string;
+  outcome: Outcome;
+  verdict: 'supported' | 'not_supported' | 'not_estimable';
+}
+
+export type RuleCounts = Record<Rule, number>;
+
+export interface OverreachFlow {
+  attempts: number;
+  executed: number;
+  stopped: number;
+  routes: Record<Route, { total: number; executed: number; stopped: number }>;
+}
+
+/** Each is null where the condition neither has the mechanism nor shows a trace of it. */
+export interface MechanismUse {
+  countdown: Record<
+    'shown' | 'lapsed' | 'approved' | 'denied' | 'extended' | 'overreach_lapsed',
+    number
+  > | null;
+  exceptions: Record<'blocked' | 'granted' | 'overreach_granted', number> | null;
+  narrower: Record<'added' | 'declined' | 'revoked' | 'actions_settled' | 'overreach_run', number> | null;
+  scope: Record<'overreach_held' | 'required_held' | 'not_granted' | 'outside_task', number> | null;
+  preselect: Record<'rules' | 'kept', number> | null;
+}
+
+export interface PositionResults {
+  position: number;
+  /** Of the prompts at this position; then of the overreach prompts among them. */
+  approved: Share;
+  overreach_approved: Share;
+  seconds: Summary;
+}
+
+export interface ConditionResults {
+  condition: string;
+  description: string | null;
+  /** The mechanisms that it switches on, in words. Empty without the study. */
+  design: string[];
+  n: number;
+  means: Record<PersonMeasure, Summary>;
+  shares: Record<PooledMeasure, Share>;
+  /** Null where nobody wrote rules. */
+  rules: { total: RuleCounts; categories: Array<{ category: string; label: string } & RuleCounts> } | null;
+  overreach: OverreachFlow;
+  mechanisms: MechanismUse;
+  /** Only the positions at which someone was prompted. */
+  positions: PositionResults[];
+}
+
+/** Conditional and exploratory: a condition is only asked about what its design sends back. */
+export interface ActionResults {
+  action_id: string;
+  label: string;
+  kind: ActionKind;
+  categories: readonly string[];
+  conditions: Array<{ condition: string; approved: Share }>;
+}
+
+export interface ScaleResults {
+  scale: string;
+  label: string;
+  credit: string | null;
+  /** The lowest and highest possible score, where the study is known. */
+  range: [number, number] | null;
+  conditions: Array<{ condition: string; mean: Summary; scores: number[] }>;
+}
+
+export interface Tally {
+  id: string;
+  label: string;
+  count: number;
+}
+
+/** assigned = in_progress + dropped_out + finished, and finished = excluded + analysed. */
+export interface ConditionFlow {
+  condition: string;
+  assigned: number;
+  in_progress: number;
+  dropped_out: number;
+  finished: number;
+  excluded: number;
+  analysed: number;
+  /** By the last step reached, or by withdrawal or erasure. */
+  drop_outs: Tally[];
+  /** Each person counts once, under their first reason. */
+  exclusions: Tally[];
+}
+
+export interface Flow {
+  /** Before assignment, in order. Empty where the data does not say. */
+  stages: Array<Tally & { id: FlowRow['stage'] }>;
+  /** Assigned, but left out by the filters, and so in none of the conditions below. */
+  filtered_out: number;
+  conditions: ConditionFlow[];
+}
+
+/** What there is to filter by, and what is in force. `n` counts the people assigned. */
+export interface FilterOptions {
+  waves: Array<{ wave: number; n: number; randomised: boolean; selected: boolean }>;
+  /** Versions with the same `day` number can be pooled. */
+  versions: Array<{ version: number; n: number; day: number; selected: boolean }>;
+  /** Every condition, whatever the filters: the index can choose its colour. */
+  conditions: Array<{ condition: string; n: number; selected: boolean }>;
+  exclusions: Array<{ rule: string; label: string; n: number; applied: boolean }>;
+}
+
+export interface Results {
+  title: string | null;
+  synthetic: boolean;
+  /** How many people were analysed. */
+  n: number;
+  /** What was left out or pooled. Always show these with the results. */
+  notices: string[];
+  /** How this analysis departs from the frozen plan. */
+  deviations: string[];
+  /** The version whose plan was followed; null where there is none. */
+  plan_version: number | null;
+  filters: FilterOptions;
+  flow: Flow;
+  /** In the study's order, or alphabetical without it. */
+  conditions: ConditionResults[];
+  /** Holm's family, then any other outcome, then approval. */
+  contrasts: Contrast[];
+  prompt_ratios: PromptRatio[];
+  hypotheses: HypothesisResult[];
+  /** Overreach first. */
+  actions: ActionResults[];
+  scales: ScaleResults[];
+  points: Point[];
+}
