@@ -4,7 +4,7 @@ import type { ArmView, CommonView, EntryView, TextPage } from '../core/view/type
 
 /** The SQL functions that `anon` may call. Each can be repeated safely after a lost reply. */
 export interface ParticipantFunctions {
-  /** Reads only. */
+  /** Records nothing about the visitor. */
   study_entry(args: { slug: string }): Entry;
   /** Adds to an anonymous counter. Declining returns where to go. */
   count_visit(args: { slug: string; source: Source; stage: 'arrived' | 'turned_away' | 'declined' }): Exit;
@@ -12,7 +12,8 @@ export interface ParticipantFunctions {
   start_session(args: Writer & { slug: string; recruit: Recruit }): Start;
   /** Makes `writer` the session's one writer. A new writer raises the epoch; the same one does not. */
   resume_session(args: Writer): Snapshot;
-  append_events(args: { token: string; epoch: number; events: LoggedEvent[] }): Appended;
+  /** At most 500 events and 256 kB. `step` is the id of the step on screen, for the live monitor only. */
+  append_events(args: { token: string; epoch: number; events: LoggedEvent[]; step?: string }): Appended;
   /** Grades try `attempt` of a gate from the stored log. Failing ends the session. */
   grade_page(args: { token: string; page: string; attempt: number }): {
     verdict: Verdict;

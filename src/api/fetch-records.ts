@@ -1,0 +1,93 @@
+import type { SessionRecord } from '../core/session/record';
+import { ApiError } from './api-error';
+import type { Caller } from './researcher-client';
+import type { Page, SessionSummary, StoredSession, Version } from './researcher-contract';
+
+export interface Fetched<Row> {
+  /** Every session of the study. One that has not changed since `previous` is the same object. */
+  records: Row[];
+  cursor: string;
+}
+
+export interface FetchOptions<Row> {
+  /** An earlier result for this study. Only what has changed since then is fetched. */
+  previous?: Fetched<Row>;
+  /** Called after each page, with that page's sessions. */
+  onProgress?: (done: number, total: number, page: Row[]) => void;
+  signal?: AbortSignal;
+}
+
+export type FullRecord = SessionRecord & SessionSummary;
+
+const incomplete = (what: string) =>
+  new ApiError(`The download is incomplete: ${what}. Try again.`, 502, 'incomplete');
+
+export function recordOf({ batches, ...summary }: StoredSession): FullRecord {
+  const events = batches.flat();
+  if (events.length !== summary.event_count)
+    throw incomplete(`${summary.participant_id} has ${events.length} of its ${summary.event_count} events`);
+  return { ...summary, events };
+}
+
+/** Every session with its log, checked against the server's counts. */
+export function fetchRecords(client: Caller, slug: string, options: FetchOptions<FullRecord> = {}) {
+  return fetchSessions(client, { slug, logs: true }, recordOf, options);
+}
+
+/** Every session without its log, which is far quicker. */
+export function fetchSummaries(client: Caller, slug: string, options: FetchOptions<SessionSummary> = {}) {
+  return fetchSessions(client, { slug, logs: false }, ({ batches, ...summary }) => summary, options);
+}
+
+async function fetchSessions<Row extends SessionSummary>(
+  client: Caller,
+  query: { slug: string; logs: boolean },
+  toRow: (stored: StoredSession) => Row,
+  options: FetchOptions<Row>,
+): Promise<Fetched<Row>> {
+  const { previous, onProgress, signal } = options;
+  const read = (since?: string, after?: number) =>
+    client.call('read_sessions', { ...query, since, after }, signal);
+
+  const first = await read(previous?.cursor);
+  const kept = first.incremental ? previous : undefined;
+  const rows = new Map(kept?.records.map((row) => [row.participant_id, row]));
+  const atStart = first.total ?? 0;
+  let page = first;
+  for (;;) {
+    const fresh = page.sessions.map(toRow);
+    for (const row of fresh) rows.set(row.participant_id, row);
+    onProgress?.(rows.size, Math.max(atStart, rows.size), fresh);
+    if (page.next === null) break;
+    page = await read(kept?.cursor, page.next);
+  }
+
+  // Sessions are never deleted, so while people arrive the true number lies between the two counts.
+  if (rows.size >= atStart && rows.size <= (page.total ?? 0))
+    return { records: [...rows.values()], cursor: first.cursor };
+  if (kept) return fetchSessions(client, query, toRow, { ...options, previous: undefined });
+  throw incomplete(`it holds ${rows.size} of ${atStart} sessions`);
+}
+
+/** Every frozen version, oldest first. Fetch these after the sessions, so that none is missing. */
+export async function fetchVersions(client: Caller, slug: string, known: Version[] = []): Promise<Version[]> {
+  const summaries = await client.call('list_versions', { slug });
+  return Promise.all(
+    summaries.map(
+      ({ version, hash }) =>
+        known.find((other) => other.version === version && other.hash === hash) ??
+        client.call('get_version', { slug, version }),
+    ),
+  );
+}
+
+/** All rows of a paged function: `fetchAll((after) => client.call('list_audit', { slug, after }))`. */
+export async function fetchAll<Row>(read: (after?: number) => Promise<Page<Row>>): Promise<Row[]> {
+  let page = await read();
+  const rows = [...page.rows];
+  while (page.next !== null) {
+    page = await read(page.next);
+    rows.push(...page.rows);
+  }
+  return rows;
+}

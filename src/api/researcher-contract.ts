@@ -1,0 +1,159 @@
+import type { SessionRecord } from '../core/session/record';
+import type { Publication } from '../core/study/publish';
+import type { FlowRow } from '../core/tables/rows';
+import type {
+  Access,
+  Account,
+  AuditAction,
+  AuditEntry,
+  Draft,
+  InstallationRole,
+  Invitation,
+  LibraryFile,
+  Member,
+  Monitor,
+  NewInvitation,
+  Page,
+  PersonalLink,
+  RecruitRow,
+  SessionPage,
+  StaleEvent,
+  StoredSession,
+  StudyRole,
+  StudyStatus,
+  StudySummary,
+  Version,
+  VersionSummary,
+  Wave,
+} from './researcher-types';
+
+export type * from './researcher-types';
+
+/** What `schema_version` returns once every migration has run. */
+export const SCHEMA_VERSION = 1;
+
+type None = Record<string, never>;
+type OfStudy = { slug: string };
+type OfSession = OfStudy & { participant_id: string };
+/** A null slug means the installation itself, which administrators manage. */
+type OfTeam = { slug: string | null };
+
+/** Anyone may call these, signed in or not. */
+export interface PublicFunctions {
+  schema_version(args: None): number;
+  /** Takes a throwaway study from consent to completion code, then rolls it all back. */
+  round_trip(args: None): { events: number; ending: string };
+  /** Null when the link is unknown, used or expired. */
+  peek_invitation(args: { token: string }): { role: Invitation['role']; title: string | null } | null;
+}
+
+/** Any signed-in account. By itself an account has no rights. */
+export interface AccountFunctions {
+  get_account(args: None): Account;
+  /** An administrator's invitation also gives them every study that has no owner. It never lowers a role. */
+  redeem_invitation(args: { token: string }): { role: Invitation['role']; slug: string | null };
+  list_studies(args: None): StudySummary[];
+  /** For anyone who has a role, in the installation or in a study. */
+  list_library(args: None): Array<Omit<LibraryFile, 'content'>>;
+  get_library_file(args: { path: string }): LibraryFile;
+  /** For administrators and creators. `slug` is the file's `id`. Fails with `slug-taken`. */
+  create_study(args: OfStudy & { title: string; source: string; synthetic?: boolean }): StudySummary;
+}
+
+/** A study that the caller is no member of is a 404; too low a role is a 403. */
+export interface ViewerFunctions {
+  get_study(args: OfStudy): StudySummary;
+  get_draft(args: OfStudy): Draft;
+  /** Oldest first. */
+  list_versions(args: OfStudy): VersionSummary[];
+  get_version(args: OfStudy & { version: number }): Version;
+  list_waves(args: OfStudy): Wave[];
+  list_members(args: OfTeam): Member[];
+  get_monitor(args: OfStudy): Monitor;
+  get_flow(args: OfStudy): FlowRow[];
+  /** Use `fetchRecords` or `fetchSummaries`, which page and check the counts. */
+  read_sessions(args: OfStudy & { since?: string; after?: number; logs?: boolean }): SessionPage;
+  get_session(args: OfSession): StoredSession & { stale: StaleEvent[] };
+  list_stale_events(args: OfStudy & { after?: number }): Page<StaleEvent & { participant_id: string }>;
+  log_access(args: OfStudy & { action: Access; detail?: AuditEntry['detail'] }): null;
+  /** Newest first. */
+  list_audit(args: OfStudy & { actions?: AuditAction[]; after?: number }): Page<AuditEntry>;
+}
+
+export interface EditorFunctions {
+  /** `revision` is the one that was edited. Fails with `stale-draft` if someone has saved since. */
+  save_draft(args: OfStudy & { source: string; revision: number }): Omit<Draft, 'source'>;
+  /**
+   * Freezes a version; `created` is false if the latest has the same hash. The draft is left alone. A wave
+   * starts with the first version, and whenever the conditions, orders or ratios change.
+   */
+  publish_version(args: OfStudy & { publication: Publication }): VersionSummary & { created: boolean };
+  /** People who have consented can finish in any status. */
+  set_status(args: OfStudy & { status: Exclude<StudyStatus, 'draft'> }): StudySummary;
+  /** Takes over from the current wave. A condition left out of `ratios` gets zero. */
+  start_wave(
+    args: OfStudy & { name: string; target: number; ratios: Record<string, number>; refill?: boolean },
+  ): Wave;
+  /** Changes the current wave's target. */
+  set_target(args: OfStudy & { target: number }): Wave;
+  /** Up to 1,000 at a time. */
+  create_personal_links(args: OfStudy & { count: number }): PersonalLink[];
+  list_personal_links(args: OfStudy & { after?: number }): Page<PersonalLink>;
+  exclude_session(args: OfSession & { reason: string }): null;
+  include_session(args: OfSession): null;
+  /** Into a synthetic study only, up to 200 at a time. A repeated `participant_id` is skipped. */
+  import_sessions(args: OfStudy & { records: SessionRecord[] }): { imported: number };
+}
+
+export interface OwnerFunctions {
+  /** Single-use, and valid for seven days. */
+  create_invitation(args: OfTeam & { role: StudyRole | InstallationRole }): NewInvitation;
+  /** Those that can still be redeemed. */
+  list_invitations(args: OfTeam): Invitation[];
+  revoke_invitation(args: OfTeam & { id: string }): null;
+  /** A null role removes the member. Fails with `last-owner`. */
+  set_member_role(args: OfTeam & { user_id: string; role: StudyRole | InstallationRole | null }): null;
+  /** Only a synthetic study, or one that nobody has consented to. */
+  delete_study(args: OfStudy): null;
+  /** A further participant token for that session, to pass to `resume_session`. */
+  create_resume_token(args: OfSession): { token: string };
+  /** Audited. */
+  read_recruitment_ids(args: OfStudy & { after?: number }): Page<RecruitRow>;
+  /** Audited. The pseudonyms under a recruitment ID, also once that ID has been erased. */
+  find_participant(args: OfStudy & { recruitment_id: string }): string[];
+  /** Marking someone paid erases an ID that was kept only for payment. Up to 10,000 at a time. */
+  mark_paid(args: OfStudy & { participant_ids: string[]; paid: boolean }): { changed: number };
+  /** `keep_unpaid` keeps a finisher's ID until they are marked paid. */
+  erase_session(args: OfSession & { keep_unpaid: boolean }): null;
+  erase_recruitment_ids(args: OfStudy & { keep_unpaid: boolean }): { erased: number; kept: number };
+}
+
+/** For the secret key alone, which also acts as an administrator and as the owner of every study. */
+export interface ServiceFunctions {
+  get_installation(args: None): { administrators: number; studies: string[] };
+  /** Replaces the library. */
+  seed_library(args: { files: LibraryFile[] }): null;
+  /** Creates and publishes a study for the administrators, unless that slug is or ever was seeded or taken. */
+  seed_study(args: { publication: Publication; open?: boolean; synthetic?: boolean }): { created: boolean };
+  /** After a restore: erases again whatever `list_erasures` gave before it. */
+  apply_erasures(args: { erasures: Erasure[] }): { applied: number };
+  list_erasures(args: { after?: number }): Page<Erasure>;
+}
+
+export interface Erasure {
+  participant_id: string;
+  /** Null when only the recruitment ID was erased. */
+  status: 'withdrawn' | 'erased' | null;
+  keep_id: boolean;
+}
+
+export interface ResearcherFunctions
+  extends PublicFunctions,
+    AccountFunctions,
+    ViewerFunctions,
+    EditorFunctions,
+    OwnerFunctions,
+    ServiceFunctions {}
+
+export type ArgsOf<Name extends keyof ResearcherFunctions> = Parameters<ResearcherFunctions[Name]>[0];
+export type ResultOf<Name extends keyof ResearcherFunctions> = ReturnType<ResearcherFunctions[Name]>;

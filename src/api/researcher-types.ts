@@ -1,0 +1,211 @@
+import type { LoggedEvent } from '../core/session/events';
+import type { SessionFacts, SessionStatus } from '../core/session/record';
+import type { Study } from '../core/study/schema';
+import type { FlowRow } from '../core/tables/rows';
+import type { Source } from '../core/view/manifest';
+
+/** What the researcher functions return. Times are ISO 8601 text. */
+
+export type StudyRole = 'owner' | 'editor' | 'viewer';
+/** Both may create studies. An administrator may also let others do so. Neither sees other people's studies. */
+export type InstallationRole = 'administrator' | 'creator';
+export type StudyStatus = 'draft' | 'open' | 'paused' | 'closed' | 'archived';
+
+export interface Account {
+  user_id: string;
+  email: string;
+  role: InstallationRole | null;
+}
+
+export interface Member {
+  user_id: string;
+  email: string;
+  role: StudyRole | InstallationRole;
+  joined_at: string;
+}
+
+export interface Invitation {
+  id: string;
+  role: StudyRole | InstallationRole;
+  created_at: string;
+  expires_at: string;
+}
+
+/** The token is stored hashed, so this is the only time that it is shown. */
+export type NewInvitation = Invitation & { token: string };
+
+export interface StudySummary {
+  slug: string;
+  title: string;
+  status: StudyStatus;
+  /** It holds simulated sessions only, and can never recruit. */
+  synthetic: boolean;
+  /** The caller's. */
+  role: StudyRole;
+  /** The latest version, or null before the first. */
+  version: number | null;
+  /** Whether the draft's text differs from the latest version's. */
+  unpublished_changes: boolean;
+  sessions: number;
+  completed: number;
+  /** The sum over its waves. */
+  target: number;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface Draft {
+  source: string;
+  revision: number;
+  saved_at: string;
+  saved_by: string | null;
+}
+
+export interface LibraryFile {
+  /** Such as `scenarios/travel-day.yaml` or `reference/yan-2026/decisions.csv`. */
+  path: string;
+  kind: 'study' | 'reference';
+  title: string;
+  content: string;
+}
+
+export interface VersionSummary {
+  version: number;
+  hash: string;
+  day_hash: string;
+  log_format: number;
+  published_at: string;
+  published_by: string | null;
+}
+
+export interface Version extends VersionSummary {
+  source: string;
+  study: Study;
+}
+
+export interface Wave {
+  wave: number;
+  name: string;
+  /** Completed sessions wanted, shared out by ratio. */
+  target: number;
+  /** For every condition. A zero makes the wave not randomised. */
+  ratios: Record<string, number>;
+  /** Each condition's share of the target, rounded up. */
+  targets: Record<string, number>;
+  randomised: boolean;
+  refill: boolean;
+  block_size: number;
+  started_at: string;
+}
+
+export interface PersonalLink {
+  number: number;
+  /** Goes in the link, and becomes the recruitment ID of whoever uses it. */
+  key: string;
+  used: boolean;
+  created_at: string;
+}
+
+export interface Monitor {
+  /** What a new arrival would be told. */
+  availability: 'open' | 'full' | 'paused' | 'closed';
+  /** Oldest first. Only the last takes new people. */
+  waves: Wave[];
+  flow: FlowRow[];
+  /** Every session is in one group. `step` is the last that its browser reported. */
+  groups: Array<{
+    wave: number;
+    condition: string | null;
+    status: SessionStatus;
+    step: string | null;
+    count: number;
+  }>;
+  /** Consents in each minute of the last hour that had any. */
+  arrivals: Array<{ minute: string; count: number }>;
+  now: string;
+}
+
+export interface SessionSummary extends SessionFacts {
+  step: string | null;
+  last_seen_at: string;
+  event_count: number;
+}
+
+/** The log is `batches.flat()`. */
+export type StoredSession = SessionSummary & { batches: LoggedEvent[][] };
+
+export interface SessionPage {
+  sessions: StoredSession[];
+  /** Pass as `after` for the next page. Null on the last. */
+  next: number | null;
+  /** The first page's is the next visit's `since`. */
+  cursor: string;
+  /** False when `since` was absent or is no longer valid, so that these pages hold every session. */
+  incremental: boolean;
+  /** How many sessions the study has. Only on the first and last page. */
+  total: number | null;
+}
+
+export interface StaleEvent {
+  epoch: number;
+  received_at: string;
+  event: LoggedEvent;
+}
+
+/** A session with a recruitment ID or a completion code. */
+export interface RecruitRow {
+  participant_id: string;
+  source: Source;
+  status: SessionStatus;
+  /** Stays true after a later withdrawal or erasure. */
+  completed: boolean;
+  /** Null if there was none, or once erased. */
+  recruitment_id: string | null;
+  submission: string | null;
+  project: string | null;
+  code: string | null;
+  started_at: string;
+  finished_at: string | null;
+  paid_at: string | null;
+}
+
+/** Ways of seeing outcomes, which the console and commands report through `log_access`. */
+export type Access = 'look' | 'export' | 'replay';
+
+export type AuditAction =
+  | Access
+  | 'create'
+  | 'publish'
+  | 'status'
+  | 'wave'
+  | 'import'
+  | 'invite'
+  | 'join'
+  | 'role'
+  | 'personal_links'
+  | 'resume_link'
+  | 'exclude'
+  | 'include'
+  | 'read_ids'
+  | 'payment'
+  | 'withdraw'
+  | 'erase'
+  | 'erase_ids';
+
+export interface AuditEntry {
+  id: number;
+  at: string;
+  /** An e-mail address. Null for a participant, or for the holder of the secret key. */
+  actor: string | null;
+  action: AuditAction;
+  detail: Record<string, string | number | boolean | null>;
+  /** How things stood at that moment. */
+  study_status: StudyStatus;
+  completed: number;
+}
+
+/** At most 1,000 rows. Pass `next` as `after` until it is null. */
+export interface Page<Row> {
+  rows: Row[];
+  next: number | null;
+}
