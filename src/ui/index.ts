@@ -1,0 +1,18 @@
+export { Button, IconButton, LinkButton } from './button';
+export { conditionColour } from './condition-colour';
+export { ConditionTag } from './condition-tag';
+export { CopyField } from './copy-field';
+export { ConfirmDialog, Dialog } from './dialog';
+export { download } from './download';
+export { Checkbox, Field, SelectField, TextArea, TextField } from './fields';
+export { FileDrop } from './file-drop';
+export { Form } from './form';
+export { formatCount, formatDuration, formatMoment, plural, sentenceCase } from './format';
+export { Card, Facts, Grid, Page, Row, Stack, Stat } from './layout';
+export { Menu, type MenuItem } from './menu';
+export { Badge, messageOf, Notice, type Tone } from './notice';
+export { Progress } from './progress';
+export { Empty, ErrorState, Loaded, Loading } from './states';
+export { type Column, DataTable, Table } from './table';
+export { Tabs } from './tabs';
+export { Toaster, toast, toastError } from './toast';
