@@ -6,6 +6,7 @@ import {
   byPosition,
   describeProblem,
   type Finding,
+  mistakesIn,
   type Problem,
   readYaml,
   type YamlFile,
@@ -59,9 +60,7 @@ export function requireStudy(
 ): { study: Study; source: string } {
   const { study, source, problems } = loadStudy(text, readBase);
   if (study) return { study, source };
-  throw new InputError(
-    [`${name} has mistakes:`, ...problems.map((problem) => `${name}:${describeProblem(problem)}`)].join('\n'),
-  );
+  throw mistakesIn(name, problems);
 }
 
 /** The file laid over its base, or undefined when it has none. */

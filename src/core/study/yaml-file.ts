@@ -1,5 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
+import { InputError } from '../input-error';
 import { STUDY_LIMITS } from './limits';
 import { findingsOf } from './zod-findings';
 
@@ -34,6 +35,11 @@ export const fieldName = (path: Path) =>
 /** `line:column field: message`, ready to follow a file name and a colon. */
 export const describeProblem = ({ line, column, field, message }: Problem) =>
   `${line}:${column} ${field ? `${field}: ` : ''}${message}`;
+
+export const mistakesIn = (name: string, problems: readonly Problem[]) =>
+  new InputError(
+    [`${name} has mistakes:`, ...problems.map((problem) => `${name}:${describeProblem(problem)}`)].join('\n'),
+  );
 
 export const byPosition = (a: Problem, b: Problem) => a.from - b.from;
 
