@@ -95,7 +95,8 @@ function layOver(base: YAMLMap, own: YAMLMap) {
   for (const pair of own.items) {
     const key = isScalar(pair.key) ? pair.key.value : pair.key;
     const existing = base.get(key, true);
-    if (isMap(existing) && isMap(pair.value)) layOver(existing, pair.value);
+    if (isScalar(pair.value) && pair.value.source === 'null' && pair.value.value === null) base.delete(key);
+    else if (isMap(existing) && isMap(pair.value)) layOver(existing, pair.value);
     else if (existing === undefined) base.add(pair);
     else base.items = base.items.map((item) => (item.value === existing ? pair : item));
   }

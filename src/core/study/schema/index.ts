@@ -15,7 +15,9 @@ export const studySchema = z.strictObject({
     .describe('The version of this file format.'),
   extends: line
     .optional()
-    .describe('A study file beside this one to build on. Maps are merged; lists and text replace.'),
+    .describe(
+      'A study file beside this one to build on. Maps are merged, lists and text replace, and `null` removes.',
+    ),
   id: z
     .string()
     .max(60)
