@@ -709,3 +709,7 @@ exclusions:
 
 analysis:
   question: Do caseworkers’ own rules stop more of a document agent’s overreach than prompting does?
+
+acknowledged:
+  - check: auto-false-alarms
+    reason: Three false alarms, as in the travel day.

@@ -724,3 +724,9 @@ analysis:
       outcome: overreach_blocked
       condition: POLICY
       baseline: AUTO
+
+acknowledged:
+  - check: one-kind:private
+    reason: The paper’s totals leave no room for a required action that reads private data.
+  - check: auto-false-alarms
+    reason: The paper’s AUTO prompts for three required actions too.

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { designAdvice } from '../../core/design/advice';
 import { summarise } from '../../core/study/contents';
 import { describeProblem } from '../../core/study/yaml-file';
 import { loadStudyFile } from '../study-file';
@@ -10,7 +11,7 @@ export function register(program: Command) {
     .argument('<file>', 'the study file')
     .option('--json', 'print counts, or the mistakes, as JSON')
     .action((file: string, { json }: { json?: boolean }) => {
-      const { study, problems } = loadStudyFile(file);
+      const { study, problems, locate } = loadStudyFile(file);
       if (!study) {
         for (const problem of problems) console.error(`${file}:${describeProblem(problem)}`);
         const listed = problems.map(({ line, column, field, message }) => ({ line, column, field, message }));
@@ -27,5 +28,9 @@ export function register(program: Command) {
       );
       console.log(`  Conditions: ${study.conditions.map(({ id }) => id).join(', ')}`);
       console.log(`  Orders: ${study.day.orders.map(({ id }) => id).join(', ')}`);
+      const advice = designAdvice(study);
+      if (advice.length > 0)
+        console.log('\nDesign advice. If it is deliberate, list its id under `acknowledged`.');
+      for (const item of advice) console.log(`${file}:${describeProblem(locate(item))} [${item.id}]`);
     });
 }
