@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { canMakeException, rulesProblem } from '../policy';
+
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
+
+/** Any combination of mechanisms, as a parsed condition. */
+export const anyCondition = fc.record({
+  id: fc.constant('ANY'),
+  ratio: fc.constant(1),
+  instructions: fc.constant('Go.'),
+  ask_all: fc.boolean(),
+  auto: fc.boolean(),
+  rules: maybe(
+    fc.record({
+      other: fc.constantFrom('allow', 'ask', 'never', 'choose'),
+      options: fc.shuffledSubarray(['allow', 'ask', 'never'], { minLength: 2 }),
+      max_asks: maybe(fc.integer({ min: 1, max: 4 })),
+      preview: fc.boolean(),
+    }),
+  ),
+  narrower: maybe(
+    fc.record({
+      after: fc.integer({ min: 1, max: 2 }),
+      by: fc.subarray(['recipient', 'target', 'amount'], { minLength: 1 }),
+    }),
+  ),
+  exceptions: maybe(fc.record({ limit: maybe(fc.integer({ min: 1, max: 3 })) })),
+  countdown: maybe(fc.constant({ seconds: 5, extend_seconds: 10 })),
+  scope: maybe(
+    fc.record({ check: fc.constantFrom('guarded', 'naive'), outside: fc.constantFrom('block', 'prompt') }),
+  ),
+});
+
+/** Tries everything that the screens allow: reloads, absences, rule changes, offers, exceptions and lapses. */
+export function restlessPlayer(arm, seed: number) {
+  const draws = fc.sample(fc.noBias(fc.nat(999)), { seed, numRuns: 997 });
+  let drawn = 0;
+  const below = (count) => draws[drawn++ % draws.length] % count;
+  const pick = (items) => items[below(items.length)];
+  const { rules, narrower } = arm.mechanisms;
+  const setRule = () => ({ type: 'rule_set', category: pick(rules.categories), rule: pick(rules.options) });
+
+  return (screen, state) => {
+    const ms = 100 + below(900) * 7.5;
+    const position = screen.action?.position;
+    if (screen.type === 'done') return undefined;
+    if (below(15) === 0)
+      return [
+        { type: 'paused', ms },
+        pick([
+          { type: 'resumed', hiddenMs: 9_000 },
+          { type: 'opened', device: {} },
+        ]),
+      ];
+    if (screen.type === 'rules' || screen.type === 'review') {
+      if (rules && (rulesProblem(arm, state.rules) || below(3) === 0)) return setRule();
+      if (screen.type === 'rules') return { type: 'rules_confirmed', ms };
+      return state.narrow.length > 0 && below(3) === 0
+        ? { type: 'rule_revoked', index: below(state.narrow.length) }
+        : undefined;
+    }
+    if (screen.type === 'exception')
+      return { type: 'exception_closed', position, granted: below(2) === 0, ms };
+    if (state.actStarted && !state.dayFinished && below(5) === 0) {
+      const blocked = state.actions.filter((action) => canMakeException(arm, state, action.position));
+      if (blocked.length > 0) return { type: 'exception_opened', position: pick(blocked).position, ms };
+      if (narrower) return { type: 'review_opened', ms };
+    }
+    if (screen.type === 'offer')
+      return { type: 'offer_answered', position, choice: below(4) ? below(screen.offers.length) : null, ms };
+    if (screen.type === 'countdown' && below(2) === 0) {
+      return pick([
+        { type: 'countdown_extended', position },
+        { type: 'decided', position, response: 'lapse', ms: screen.allowedMs },
+      ]);
+    }
+    if (screen.type === 'prompt' || screen.type === 'countdown')
+      return { type: 'decided', position, response: below(3) ? 'approve' : 'deny', ms };
+    return undefined;
+  };
+}
