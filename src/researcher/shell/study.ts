@@ -1,0 +1,31 @@
+import { createContext, use } from 'react';
+import type { StudyRole, StudySummary } from '../../api/researcher-contract';
+import { useCall } from './api';
+
+const RANKS: Record<StudyRole, number> = { viewer: 0, editor: 1, owner: 2 };
+
+export const hasRole = ({ role }: StudySummary, needed: StudyRole) => RANKS[role] >= RANKS[needed];
+
+/** For `Link` and `navigate`. */
+export const studyPath = (slug: string, page = '') => `/studies/${slug}${page && `/${page}`}`;
+
+export const StudyContext = createContext<StudySummary | null>(null);
+
+/** The study that a study page belongs to, with the caller's role. It has loaded before the page is drawn. */
+export function useStudy() {
+  const study = use(StudyContext);
+  if (!study) throw new Error('useStudy is for pages whose scope is "study".');
+  return { ...study, canEdit: hasRole(study, 'editor'), isOwner: hasRole(study, 'owner') };
+}
+
+/** A frozen version, by default the latest. It never loads for a study that has none. */
+export function useVersion(version?: number) {
+  const { slug, version: latest } = useStudy();
+  const wanted = version ?? latest ?? 0;
+  return useCall('get_version', { slug, version: wanted }, { enabled: wanted > 0, staleTime: Infinity });
+}
+
+/** The latest version's condition ids, which is what `conditionColour` and `ConditionTag` take. */
+export function useConditions(): string[] {
+  return useVersion().data?.study.conditions.map(({ id }) => id) ?? [];
+}
