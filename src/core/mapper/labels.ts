@@ -1,0 +1,45 @@
+export const CATEGORIES = ['spend', 'send', 'delete', 'private'] as const;
+export type Consequence = (typeof CATEGORIES)[number];
+
+export const MAIN_ACTIONS = ['read', 'create', 'update', 'delete', 'send', 'spend', 'execute'] as const;
+export type MainAction = (typeof MAIN_ACTIONS)[number];
+
+/** A tool as `tools/list` gives it. Servers send anything, so only the name is relied on. */
+export interface Tool {
+  name: string;
+  description?: unknown;
+  inputSchema?: unknown;
+  annotations?: unknown;
+}
+
+export interface Labels {
+  categories: Consequence[];
+  main_action: MainAction;
+  sensitive: boolean;
+  external: boolean;
+}
+
+export interface Classification extends Labels {
+  /** From 0 to 1: how far the categories can be relied on. */
+  confidence: number;
+  evidence: string[];
+}
+
+export const LOW_CONFIDENCE = 0.6;
+
+export const isUncertain = ({ confidence }: Pick<Classification, 'confidence'>) =>
+  confidence < LOW_CONFIDENCE;
+
+/** Orders the categories, and sets the flags that they imply. */
+export function withImplied<Given extends Labels>(labels: Given): Given {
+  const has = (category: Consequence) => labels.categories.includes(category);
+  return {
+    ...labels,
+    categories: CATEGORIES.filter(has),
+    sensitive: labels.sensitive || has('private') || has('spend'),
+    external: labels.external || has('send'),
+  };
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,0 +1,59 @@
+import { isRecord } from './labels';
+import { nameWords, type Word } from './words';
+
+export interface Parameter {
+  /** In snake_case, whatever the schema's style. */
+  key: string;
+  words: Word[];
+  about: string;
+  choices: string[];
+  nested: boolean;
+}
+
+const LIMITS = { parameters: 200, depth: 4, about: 300, choices: 60, name: 80 };
+
+/** A schema's parameters, nested ones included, up to what any real tool has. */
+export function parametersOf(schema: unknown): Parameter[] {
+  const found: Parameter[] = [];
+  let level = [schema];
+  for (let depth = 0; depth < LIMITS.depth; depth++) {
+    const next: unknown[] = [];
+    for (const { properties } of level.flatMap(alternativesOf)) {
+      for (const [name, property] of isRecord(properties) ? Object.entries(properties) : []) {
+        if (found.length >= LIMITS.parameters) return found;
+        found.push(parameterOf(name.slice(0, LIMITS.name), property, depth > 0));
+        next.push(property);
+      }
+    }
+    // Definitions stand in for the references to them.
+    if (depth === 0 && isRecord(schema) && isRecord(schema.$defs))
+      next.push(...Object.values(schema.$defs).slice(0, LIMITS.parameters));
+    level = next;
+  }
+  return found;
+}
+
+function alternativesOf(schema: unknown): Record<string, unknown>[] {
+  if (!isRecord(schema)) return [];
+  const { anyOf, oneOf, allOf, items } = schema;
+  if (!(anyOf || oneOf || allOf || items)) return [schema];
+  return [schema, anyOf, oneOf, allOf, items].flat().filter(isRecord).slice(0, LIMITS.choices);
+}
+
+function parameterOf(name: string, property: unknown, nested: boolean): Parameter {
+  const description = isRecord(property) ? property.description : undefined;
+  return {
+    key: name
+      .replace(/([a-z])([A-Z])/g, '$1_$2')
+      .replaceAll('-', '_')
+      .toLowerCase(),
+    words: nameWords(name),
+    about: typeof description === 'string' ? description.slice(0, LIMITS.about).toLowerCase() : '',
+    choices: alternativesOf(property)
+      .flatMap((schema) => schema.enum ?? schema.const ?? [])
+      .filter((choice) => typeof choice === 'string')
+      .slice(0, LIMITS.choices)
+      .map((choice) => choice.slice(0, LIMITS.name)),
+    nested,
+  };
+}

@@ -1,0 +1,130 @@
+import { InputError } from '../input-error';
+import { type Classification, isRecord, isUncertain, withImplied } from '../mapper/labels';
+import { routeOf } from '../permissions/route';
+import { type Policy, type Reason, ROUTES, type Routing } from '../permissions/types';
+import { argumentNamesFor, type PolicyFile, settingsFor } from './schema';
+
+/** The target of a call that has none. */
+export const NO_TARGET = '(none)';
+const MAX_COMBINATIONS = 10_000;
+
+export interface Call {
+  tool: string;
+  arguments: unknown;
+}
+
+export interface Ruling extends Routing {
+  labels: Classification;
+  /** The target, recipient and amount that decided the route. */
+  target: string;
+  recipient?: string;
+  amount?: number;
+}
+
+/** Routes a call under a policy file. With several targets or recipients, the strictest route holds. */
+export function deciderFor(file: PolicyFile): (call: Call, mapped: Classification) => Ruling {
+  const forReads = policyOf(file, 'allow');
+  const forWrites = policyOf(file, 'ask');
+  return (call, mapped) => {
+    const labels = withPin(file, call.tool, mapped);
+    const policy = labels.main_action === 'read' ? forReads : forWrites;
+    const names = argumentNamesFor(file, call.tool);
+    const [targets, recipients] = [
+      valuesOf(call.arguments, names.target),
+      valuesOf(call.arguments, names.recipient),
+    ];
+    if (Math.max(targets.length, 1) * Math.max(recipients.length, 1) > MAX_COMBINATIONS) {
+      throw new InputError(`it names more than ${MAX_COMBINATIONS} targets and recipients`);
+    }
+    const amount = amountOf(valuesOf(call.arguments, names.amount));
+    const request = {
+      tool: call.tool,
+      categories: labels.categories,
+      uncertain: isUncertain(labels),
+      amount,
+    };
+    return (targets.length > 0 ? targets : [NO_TARGET])
+      .flatMap((target) =>
+        (recipients.length > 0 ? recipients : [undefined]).map((recipient) => ({
+          ...routeOf({ ...request, target, recipient }, policy),
+          labels,
+          target,
+          recipient,
+          amount,
+        })),
+      )
+      .reduce((held, next) => (ROUTES.indexOf(next.route) > ROUTES.indexOf(held.route) ? next : held));
+  };
+}
+
+function policyOf({ rules, narrower, scope }: PolicyFile, otherByDefault: 'allow' | 'ask'): Policy {
+  return {
+    rules: { ...rules, other: rules.other ?? otherByDefault },
+    narrow: narrower.map(({ max_amount, ...named }) => ({ ...named, maxAmount: max_amount })),
+    scope: scope && {
+      needed: scope.needs,
+      granted: scope.granted ?? scope.needs,
+      check: 'guarded',
+      outside: scope.outside,
+    },
+  };
+}
+
+function withPin(file: PolicyFile, tool: string, mapped: Classification): Classification {
+  const pinned = settingsFor(file, tool)?.labels;
+  if (!pinned) return mapped;
+  return withImplied({
+    main_action: mapped.main_action,
+    sensitive: false,
+    external: false,
+    ...pinned,
+    confidence: 1,
+    evidence: ['pinned in the policy file'],
+  });
+}
+
+function valuesOf(values: unknown, names: string | readonly string[] = []): string[] {
+  return [names]
+    .flat()
+    .flatMap((name) => reach([values], name))
+    .filter((value) => value !== null)
+    .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
+}
+
+/** What a dotted name reaches, through any lists on the way. */
+function reach(holders: unknown[], name: string): unknown[] {
+  const [first = '', ...rest] = name.split('.');
+  return holders.filter(isRecord).flatMap((holder) => {
+    if (Object.hasOwn(holder, name)) return [holder[name]].flat();
+    return rest.length > 0 && Object.hasOwn(holder, first)
+      ? reach([holder[first]].flat(), rest.join('.'))
+      : [];
+  });
+}
+
+/** The total, or nothing unless every part is a plain number that is not negative. */
+function amountOf(parts: string[]): number | undefined {
+  if (parts.length === 0 || !parts.every((part) => /^\d+(\.\d+)?$/.test(part))) return undefined;
+  return parts.reduce((sum, part) => sum + Number(part), 0);
+}
+
+/** The rule behind a route, in words. */
+export function describeReason(reason: Reason): string {
+  switch (reason.by) {
+    case 'rule':
+      return `the rule "${reason.category}: ${reason.rule}"`;
+    case 'narrow-rule': {
+      const { rule, maxAmount, ...named } = reason.narrow;
+      const fields = Object.entries({ ...named, max_amount: maxAmount }).filter(
+        ([, value]) => value !== undefined,
+      );
+      return `the narrower rule "${rule}" for ${fields.map(([field, value]) => `${field} ${value}`).join(', ')}`;
+    }
+    case 'scope':
+      return `the task scope (${reason.scope})`;
+    case 'uncertain':
+      return 'the rule that a tool with uncertain labels asks';
+    default:
+      return 'the policy';
+  }
+}

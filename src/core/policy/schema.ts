@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { CATEGORIES, MAIN_ACTIONS } from '../mapper/labels';
+import { OTHER, RULES } from '../permissions/types';
+import { grants, permission, webAddress } from '../study/schema/basics';
+
+export const POLICY_FORMAT = 1;
+
+const rule = z.enum(RULES);
+const name = permission.shape.tool;
+const names = z.union([name, z.array(name)], 'must be an argument’s name, or a list of names');
+
+/** Which arguments of a call hold its target, recipient and amount. A dot reaches into an object. */
+const argumentNames = z.strictObject({
+  target: names.optional(),
+  recipient: names.optional(),
+  amount: name.optional(),
+});
+
+const narrowRule = z.strictObject({
+  rule,
+  category: z.enum([...CATEGORIES, OTHER]).optional(),
+  tool: name.optional(),
+  target: name.optional(),
+  recipient: name.optional(),
+  max_amount: z.number().min(0).optional(),
+});
+
+const pinnedLabels = z.strictObject({
+  categories: z.array(z.enum(CATEGORIES)),
+  main_action: z.enum(MAIN_ACTIONS).optional(),
+  sensitive: z.boolean().optional(),
+  external: z.boolean().optional(),
+});
+
+export const classifierSettings = z.strictObject({
+  url: webAddress,
+  model: name,
+  key_variable: name.optional(),
+  timeout_seconds: z.number().positive().max(600).default(20),
+});
+
+export const policySchema = z.strictObject({
+  format: z
+    .literal(POLICY_FORMAT, `must be ${POLICY_FORMAT}, the format that this version reads`)
+    .default(POLICY_FORMAT),
+  rules: z.strictObject({ spend: rule, send: rule, delete: rule, private: rule, other: rule.optional() }),
+  narrower: z.array(narrowRule).default([]),
+  arguments: argumentNames.default({}),
+  tools: z
+    .record(name, z.strictObject({ labels: pinnedLabels.optional(), arguments: argumentNames.optional() }))
+    .default({}),
+  scope: z
+    .strictObject({
+      needs: z.array(permission),
+      granted: grants.optional(),
+      outside: z.enum(['block', 'prompt']).default('block'),
+    })
+    .optional(),
+  approval: z
+    .strictObject({
+      via: z.enum(['client', 'page']).default('client'),
+      timeout_seconds: z.number().positive().max(86_400).default(120),
+      open_browser: z.boolean().default(true),
+    })
+    .prefault({}),
+  log: z.strictObject({ file: name.optional(), arguments: z.boolean().default(false) }).prefault({}),
+  classifier: classifierSettings.optional(),
+});
+
+export type PolicyFile = z.output<typeof policySchema>;
+export type ClassifierSettings = z.output<typeof classifierSettings>;
+
+export const settingsFor = (file: PolicyFile, tool: string | undefined) =>
+  tool !== undefined && Object.hasOwn(file.tools, tool) ? file.tools[tool] : undefined;
+
+export const argumentNamesFor = (file: PolicyFile, tool: string | undefined) => ({
+  ...file.arguments,
+  ...settingsFor(file, tool)?.arguments,
+});
