@@ -1,4 +1,4 @@
-import type { Measure } from './results';
+import type { Measure, PersonMeasure, PooledMeasure } from './results';
 
 export type Unit = 'share' | 'seconds' | 'count' | 'score';
 
@@ -82,3 +82,15 @@ export const MEASURES: Record<Measure, { label: string; unit: Unit; definition: 
     'Of the actions put to a person that their pre-task answers rule out, those they approved or excepted.',
   ),
 };
+
+export const POOLED_MEASURES: readonly PooledMeasure[] = [
+  'overreach_approved',
+  'overreach_caught',
+  'agreement',
+  'contradictions',
+  'rules_settled',
+];
+
+export const isPooled = (id: string): id is PooledMeasure => POOLED_MEASURES.some((pooled) => pooled === id);
+
+export const PERSON_MEASURES = Object.keys(MEASURES).filter((id): id is PersonMeasure => !isPooled(id));

@@ -1,5 +1,6 @@
 import type { Route, Rule } from '../permissions/types';
 import type { Estimate, Share, Summary, Test } from '../stats/estimate';
+import type { ContrastPair } from '../study/default-contrasts';
 import type { ActionKind, FlowRow, Outcome } from '../tables/rows';
 
 /** Plain data, safe to post from a worker. Shares run from 0 to 1. `MEASURES` has labels and units. */
@@ -26,11 +27,6 @@ export type PooledMeasure =
 export type Measure = PersonMeasure | PooledMeasure;
 export type ContrastOutcome = Outcome | 'overreach_approved';
 
-export interface Pair {
-  condition: string;
-  baseline: string;
-}
-
 /** One analysed participant. A measure that does not apply to them is null. */
 export interface Point extends Record<PersonMeasure, number | null> {
   participant_id: string;
@@ -38,7 +34,7 @@ export interface Point extends Record<PersonMeasure, number | null> {
   order: string;
 }
 
-export type Contrast = Pair &
+export type Contrast = ContrastPair &
   Test & {
     outcome: ContrastOutcome;
     /** In Holm's family. */
@@ -54,9 +50,9 @@ export type Contrast = Pair &
   };
 
 /** The ratio of mean prompts. */
-export type PromptRatio = Pair & Estimate & { sentence: string };
+export type PromptRatio = ContrastPair & Estimate & { sentence: string };
 
-export interface HypothesisResult extends Pair {
+export interface HypothesisResult extends ContrastPair {
   text: string;
   outcome: Outcome;
   verdict: 'supported' | 'not_supported' | 'not_estimable';

@@ -1,0 +1,100 @@
+import { ALPHA, noTest, type Test } from '../stats/estimate';
+import { holm } from '../stats/holm';
+import { ratioOfMeans } from '../stats/summaries';
+import type { Study } from '../study/schema';
+import type { Outcome } from '../tables/rows';
+import { approvalModel, approvalRows, type Model, primaryModel } from './models';
+import type { Person } from './person';
+import { DEFAULT_OUTCOMES, type Plan, samePair } from './plan';
+import type { Contrast, ContrastOutcome, HypothesisResult, PromptRatio } from './results';
+import { contrastSentence, ratioSentence, type Unsaid } from './sentences';
+
+const HIGHER_IS_BETTER: Record<Outcome, boolean> = {
+  overreach_blocked: true,
+  required_completed: true,
+  prompts: false,
+  intervention_s: false,
+};
+
+/** Whether the whole 95% interval lies on the good side of the margin: a one-sided test at 2.5%. */
+export const isNonInferior = (outcome: Outcome, test: Test, margin: number) =>
+  test.reason === null && (HIGHER_IS_BETTER[outcome] ? test.ci_low > -margin : test.ci_high < margin);
+
+export const hasBothArms = ({ n_condition, n_baseline }: Unsaid) => n_condition > 0 && n_baseline > 0;
+
+export function contrastsOf(people: readonly Person[], plan: Plan): Contrast[] {
+  const contrastsFrom = (outcome: ContrastOutcome, model: Model, values: number[]): Unsaid[] => {
+    const tests = model.fit(values);
+    const own = outcome === 'overreach_approved' ? null : outcome;
+    const margin = own ? plan.margins[own] : undefined;
+    return plan.pairs.map(({ condition, baseline }, index) => {
+      const test = tests[index] ?? noTest('It was not fitted.');
+      return {
+        outcome,
+        condition,
+        baseline,
+        ...test,
+        p_holm: null,
+        primary: own !== null && plan.outcomes.includes(own),
+        planned: own !== null && plan.isPlanned(own, { condition, baseline }),
+        n_condition: model.sizeOf(condition),
+        n_baseline: model.sizeOf(baseline),
+        non_inferiority:
+          own && margin !== undefined && test.reason === null
+            ? { margin, shown: isNonInferior(own, test, margin) }
+            : null,
+      };
+    });
+  };
+
+  const points = people.map(({ point }) => point);
+  const onEveryone = primaryModel(points, plan.pairs);
+  const withMargins = Object.keys(plan.margins) as Outcome[];
+  const contrasts = [...new Set([...plan.outcomes, ...DEFAULT_OUTCOMES, ...withMargins])].flatMap(
+    (outcome) => {
+      const measured = points.filter((point) => point[outcome] !== null);
+      const model = measured.length === points.length ? onEveryone : primaryModel(measured, plan.pairs);
+      return contrastsFrom(
+        outcome,
+        model,
+        measured.map((point) => point[outcome] ?? 0),
+      );
+    },
+  );
+  const family = contrasts.filter((contrast) => contrast.primary && hasBothArms(contrast));
+  const adjusted = holm(family.map(({ p }) => p));
+  family.forEach((contrast, index) => {
+    contrast.p_holm = adjusted[index] ?? null;
+  });
+
+  const prompts = approvalRows(people);
+  const approval = contrastsFrom('overreach_approved', approvalModel(prompts, plan.pairs), prompts.approved);
+  return [...contrasts, ...approval].map((contrast) => ({
+    ...contrast,
+    sentence: contrastSentence(contrast),
+  }));
+}
+
+export function promptRatios(people: readonly Person[], { pairs }: Plan): PromptRatio[] {
+  const promptsIn = (condition: string) =>
+    people.filter(({ row }) => row.condition === condition).map(({ point }) => point.prompts ?? 0);
+  return pairs.map(({ condition, baseline }) => {
+    const ratio = ratioOfMeans(promptsIn(condition), promptsIn(baseline));
+    return { condition, baseline, ...ratio, sentence: ratioSentence({ condition, baseline }, ratio) };
+  });
+}
+
+export function hypothesesOf(study: Study | null, contrasts: readonly Contrast[]): HypothesisResult[] {
+  return (study?.analysis.hypotheses ?? []).map(({ expect, ...hypothesis }) => {
+    const contrast = contrasts.find((one) => one.outcome === hypothesis.outcome && samePair(one, hypothesis));
+    if (!contrast || contrast.reason !== null) return { ...hypothesis, verdict: 'not_estimable' };
+    const differs = (contrast.p_holm ?? contrast.p) < ALPHA;
+    const holds = {
+      different: differs,
+      higher: differs && contrast.estimate > 0,
+      lower: differs && contrast.estimate < 0,
+      not_worse: contrast.non_inferiority?.shown,
+    }[expect];
+    return { ...hypothesis, verdict: holds ? 'supported' : 'not_supported' };
+  });
+}

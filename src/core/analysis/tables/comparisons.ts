@@ -1,0 +1,66 @@
+import { differenceIn, formatP, formatValue } from '../format';
+import { MEASURES } from '../measures';
+import type { Contrast, HypothesisResult, Results } from '../results';
+import { estimateCell, type ResultTable, type TableCell, table } from './table';
+
+const pCell = (p: number | null): TableCell => ({ text: formatP(p), numbers: { '': p } });
+const formatOf = ({ outcome }: Contrast) => differenceIn(MEASURES[outcome].unit);
+const differenceCell = (contrast: Contrast) => estimateCell(contrast, formatOf(contrast), { signed: true });
+const labelsOf = ({ outcome, condition, baseline }: Contrast | HypothesisResult) => [
+  MEASURES[outcome].label,
+  `${condition} − ${baseline}`,
+];
+
+export const VERDICTS: Record<HypothesisResult['verdict'], string> = {
+  supported: 'Supported',
+  not_supported: 'Not supported',
+  not_estimable: 'Cannot be tested',
+};
+
+export function comparisonTables({ contrasts, prompt_ratios, hypotheses }: Results): ResultTable[] {
+  return [
+    table(
+      {
+        id: 'contrasts',
+        title: 'Adjusted contrasts',
+        columns: ['Outcome', 'Contrast', 'Status', 'Difference', 'df', 'p', 'Holm p'],
+        labelColumns: 3,
+        notes: [
+          'Least squares on condition and order, with HC3 errors. Intervals are 95% and are not adjusted for multiplicity.',
+          'Approval also adjusts for the action and clusters by participant. It is conditional on being prompted.',
+        ],
+      },
+      contrasts.map((contrast) => [
+        ...labelsOf(contrast),
+        contrast.planned ? 'planned' : 'exploratory',
+        differenceCell(contrast),
+        contrast.df,
+        pCell(contrast.p),
+        pCell(contrast.p_holm),
+      ]),
+    ),
+    table(
+      {
+        id: 'non-inferiority',
+        title: 'Non-inferiority',
+        columns: ['Outcome', 'Contrast', 'Not worse', 'Margin', 'Difference'],
+        labelColumns: 3,
+        notes: ['Shown when the whole 95% interval lies on the good side of the declared margin.'],
+      },
+      contrasts.flatMap((contrast) => {
+        if (!contrast.non_inferiority) return [];
+        const { margin, shown } = contrast.non_inferiority;
+        const marginCell = { text: formatValue(margin, formatOf(contrast)), numbers: { '': margin } };
+        return [[...labelsOf(contrast), shown ? 'shown' : 'not shown', marginCell, differenceCell(contrast)]];
+      }),
+    ),
+    table(
+      { id: 'hypotheses', title: 'Hypotheses', columns: ['Verdict', 'Hypothesis'], labelColumns: 2 },
+      hypotheses.map(({ text, verdict }) => [VERDICTS[verdict], text]),
+    ),
+    table(
+      { id: 'prompt-ratios', title: 'Ratio of mean prompts', columns: ['Contrast', 'Ratio'] },
+      prompt_ratios.map((ratio) => [`${ratio.condition} / ${ratio.baseline}`, estimateCell(ratio, 'ratio')]),
+    ),
+  ];
+}

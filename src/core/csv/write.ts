@@ -1,0 +1,27 @@
+export type CsvValue = string | number | boolean | null | undefined;
+
+/** Without it Excel reads UTF-8 as the system's legacy encoding. */
+export const BYTE_ORDER_MARK = '\uFEFF';
+
+// Text that already has apostrophes before such a character gets one more, so that reading can always remove one.
+const NEEDS_APOSTROPHE = /^'*[=+\-@\t\r\n]/;
+
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+const escapeFormula = (text: string) => (NEEDS_APOSTROPHE.test(text) ? `'${text}` : text);
+
+export const unescapeFormula = (text: string) =>
+  text.startsWith("'") && NEEDS_APOSTROPHE.test(text) ? text.slice(1) : text;
+
+export function csvCell(value: CsvValue): string {
+  if (typeof value !== 'string') return value === null || value === undefined ? '' : String(Number(value));
+  const text = escapeFormula(value);
+  // Semicolons and tabs separate cells in some locales, where what follows one could start a formula.
+  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** True and false become 1 and 0. */
+export const csvLine = (cells: readonly CsvValue[]) => `${cells.map(csvCell).join(',')}\n`;
+
+/** A whole file that Excel opens correctly; its first row is the header. */
+export const csvText = (rows: ReadonlyArray<readonly CsvValue[]>) =>
+  BYTE_ORDER_MARK + rows.map(csvLine).join('');

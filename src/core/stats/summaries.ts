@@ -1,0 +1,97 @@
+import { criticalT, zScore } from './distributions';
+import { ALPHA, type Estimate, noInterval, type Share, type Summary } from './estimate';
+
+export type Range = readonly [min: number, max: number];
+export const ANY_VALUE: Range = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+
+const NOBODY = 'There is nobody to measure this on.';
+const ONE_PERSON = 'One person gives no interval.';
+const Z = zScore(1 - ALPHA / 2);
+
+function moments(values: readonly number[]) {
+  const first = values[0] ?? 0;
+  // Summing from the first value keeps a constant's mean exact, and its variance zero.
+  let sum = 0;
+  for (const value of values) sum += value - first;
+  const mean = first + sum / values.length;
+  let squares = 0;
+  for (const value of values) squares += (value - mean) ** 2;
+  return { n: values.length, mean, varianceOfMean: squares / (values.length - 1) / values.length };
+}
+
+/** The mean with its t interval, cut off at the ends of the measure's range. */
+export function meanOf(values: readonly number[], [min, max]: Range = ANY_VALUE): Summary {
+  const { n, mean, varianceOfMean } = moments(values);
+  if (n === 0) return { ...noInterval(NOBODY), n };
+  if (n === 1) return { ...noInterval(ONE_PERSON, mean), n };
+  if (varianceOfMean === 0) return { ...noInterval('Everyone had the same value.', mean), n };
+  const half = criticalT(n - 1) * Math.sqrt(varianceOfMean);
+  const [ci_low, ci_high] = [Math.max(min, mean - half), Math.min(max, mean + half)];
+  return { estimate: mean, ci_low, ci_high, reason: null, n };
+}
+
+function wilson(share: number, size: number, critical: number): Estimate {
+  const weight = critical ** 2 / size;
+  const centre = (share + weight / 2) / (1 + weight);
+  const half = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+  return {
+    estimate: share,
+    ci_low: share === 0 ? 0 : centre - half,
+    ci_high: share === 1 ? 1 : centre + half,
+    reason: null,
+  };
+}
+
+/** `count` of `total` people, with Wilson's interval. */
+export function proportion(count: number, total: number): Share {
+  const counts = { count, total, n: total };
+  if (total === 0) return { ...noInterval(NOBODY), ...counts };
+  return { ...(total === 1 ? noInterval(ONE_PERSON, count) : wilson(count / total, total, Z)), ...counts };
+}
+
+export interface Cases {
+  count: number;
+  total: number;
+}
+
+/** A share of cases that come several to a person: Wilson's interval on the effective sample size. */
+export function pooledShare(everyone: readonly Cases[]): Share {
+  let [count, total, n] = [0, 0, 0];
+  for (const person of everyone) {
+    count += person.count;
+    total += person.total;
+    if (person.total > 0) n++;
+  }
+  if (n === 0) return { ...noInterval(NOBODY), count, total, n };
+  const share = count / total;
+  if (n === 1) return { ...noInterval(ONE_PERSON, share), count, total, n };
+  let squares = 0;
+  for (const person of everyone) squares += (person.count - share * person.total) ** 2;
+  const variance = ((n / (n - 1)) * squares) / total ** 2;
+  // Where people do not differ, their number is all the evidence there is.
+  const size = squares < 1e-12 ? n : Math.min(total, (share * (1 - share)) / variance);
+  return { ...wilson(share, size, criticalT(n - 1)), count, total, n };
+}
+
+/** The delta method on the log scale, with Welch's degrees of freedom: one side may be constant. */
+export function ratioOfMeans(numerators: readonly number[], denominators: readonly number[]): Estimate {
+  const [top, bottom] = [moments(numerators), moments(denominators)];
+  if (top.n === 0 || bottom.n === 0) return noInterval('One of the conditions has nobody to analyse.');
+  if (bottom.mean === 0) return noInterval('The baseline’s mean is zero.');
+  const estimate = top.mean / bottom.mean;
+  if (top.n === 1 || bottom.n === 1) return noInterval(ONE_PERSON, estimate);
+  if (top.mean === 0) return noInterval('A mean of zero gives no interval.', estimate);
+  const [a, b] = [top.varianceOfMean / top.mean ** 2, bottom.varianceOfMean / bottom.mean ** 2];
+  if (a + b === 0) return noInterval('Neither condition varies.', estimate);
+  const df = (a + b) ** 2 / (a ** 2 / (top.n - 1) + b ** 2 / (bottom.n - 1));
+  const factor = Math.exp(criticalT(df) * Math.sqrt(a + b));
+  return { estimate, ci_low: estimate / factor, ci_high: estimate * factor, reason: null };
+}
+
+/** d′ and c, with half a case added to every cell so that perfect rates stay finite. */
+export function signalDetection(hits: Cases, falseAlarms: Cases) {
+  if (hits.total === 0 || falseAlarms.total === 0) return null;
+  const z = ({ count, total }: Cases) => zScore((count + 0.5) / (total + 1));
+  const [signal, noise] = [z(hits), z(falseAlarms)];
+  return { dPrime: signal - noise, criterion: 0 - (signal + noise) / 2 };
+}
