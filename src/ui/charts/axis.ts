@@ -1,0 +1,47 @@
+import { getNiceTickValues } from 'recharts';
+import { PAINT } from './paint';
+import { FONT_SIZE } from './text';
+
+export interface Axis {
+  label: string;
+  /** The first and last are its ends. */
+  ticks: number[];
+  format(value: number): string;
+}
+
+const plain = (value: number) => String(Number(value.toPrecision(6))).replace('-', '−');
+
+export const shareAxis = (label: string): Axis => ({
+  label,
+  ticks: [0, 0.25, 0.5, 0.75, 1],
+  format: (value) => `${plain(value * 100)}%`,
+});
+
+/** Round ticks that take in every value. `scale` changes only how they read: 100 for percentage points. */
+export function axisOver(label: string, values: ReadonlyArray<number | null>, scale = 1): Axis {
+  const known = values.filter((value) => value !== null);
+  const low = known.length > 0 ? Math.min(...known) : 0;
+  const high = Math.max(low, ...known);
+  const span: [number, number] =
+    high > low ? [low, high] : [Math.min(low, 0), Math.max(high, 0) || 1 / scale];
+  const ticks = getNiceTickValues(span, 7, true, 'snap125');
+  const first = ticks.findLastIndex((tick) => tick <= span[0]);
+  const last = ticks.findIndex((tick) => tick >= span[1]);
+  return { label, ticks: ticks.slice(first, last + 1), format: (value) => plain(value * scale) };
+}
+
+export const endsOf = ({ ticks }: Axis): [number, number] => [ticks[0] ?? 0, ticks.at(-1) ?? 1];
+
+/** For Recharts' `XAxis` and `YAxis`. Every tick is shown, which spares it from measuring their text. */
+export const axisProps = (axis: Axis) =>
+  ({
+    type: 'number',
+    domain: endsOf(axis),
+    ticks: axis.ticks,
+    tickFormatter: axis.format,
+    interval: 0,
+    allowDataOverflow: true,
+    stroke: PAINT.axis,
+    tickSize: 4,
+    tick: { fill: PAINT.muted, fontSize: FONT_SIZE },
+  }) as const;

@@ -1,0 +1,62 @@
+import type { SVGProps } from 'react';
+import { PAINT } from './paint';
+
+/** Faces with the same widths on every system, so that a downloaded figure keeps its layout. */
+export const FONT_FAMILY = 'Helvetica, Arial, "Liberation Sans", sans-serif';
+export const FONT_SIZE = 12;
+export const LINE_HEIGHT = 16;
+
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+export function textWidth(text: string, bold = false): number {
+  ruler ??= document.createElement('canvas').getContext('2d');
+  if (!ruler) return text.length * FONT_SIZE;
+  ruler.font = `${bold ? 'bold ' : ''}${FONT_SIZE}px ${FONT_FAMILY}`;
+  return Math.ceil(ruler.measureText(text).width);
+}
+
+export const widest = (texts: ReadonlyArray<string | undefined>, bold = false) =>
+  Math.max(0, ...texts.map((text) => (text ? textWidth(text, bold) : 0)));
+
+export function shorten(text: string, width: number, bold = false): string {
+  if (textWidth(text, bold) <= width) return text;
+  const letters = [...text];
+  while (letters.length > 1 && textWidth(`${letters.join('')}…`, bold) > width) letters.pop();
+  return `${letters.join('')}…`;
+}
+
+export function wrap(text: string, width: number, bold = false): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(longer, bold) <= width) lines[lines.length - 1] = longer;
+    else lines.push(shorten(word, width, bold));
+  }
+  return lines;
+}
+
+interface LabelProps extends Omit<SVGProps<SVGTextElement>, 'x' | 'y' | 'children'> {
+  x: number;
+  /** The middle of the first line. */
+  y: number;
+  bold?: boolean;
+  muted?: boolean;
+  /** One line, or several. */
+  children: string | readonly string[];
+}
+
+export function Label({ x, y, bold, muted, children, ...rest }: LabelProps) {
+  const lines = typeof children === 'string' ? [children] : children;
+  return lines.map((line, index) => (
+    <text
+      key={index}
+      x={x}
+      y={y + 4 + index * LINE_HEIGHT}
+      fill={muted ? PAINT.muted : PAINT.ink}
+      fontWeight={bold ? 'bold' : undefined}
+      {...rest}
+    >
+      {line}
+    </text>
+  ));
+}
