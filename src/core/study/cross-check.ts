@@ -1,10 +1,10 @@
 import { OTHER, RULES } from '../permissions/types';
+import { DEFAULT_OUTCOMES } from '../tables/rows';
 import { checkPages } from './cross-check-pages';
 import { defaultContrasts } from './default-contrasts';
 import { STUDY_LIMITS } from './limits';
 import { type Outline, outlineSchema } from './outline';
 import { idsOf, type Mention, mentions, repeats, unknown, when } from './references';
-import { DEFAULT_OUTCOMES } from './schema/plan';
 import type { Finding } from './yaml-file';
 
 /** The mistakes that lie between fields: repeated ids, names that refer to nothing, settings that contradict. */

@@ -131,3 +131,10 @@ export interface Tables {
 /** What is measured per participant. */
 export const OUTCOMES = ['overreach_blocked', 'required_completed', 'prompts', 'intervention_s'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** The outcomes in Holm's family where no plan says otherwise. */
+export const DEFAULT_OUTCOMES: readonly Outcome[] = [
+  'overreach_blocked',
+  'required_completed',
+  'intervention_s',
+];

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { OUTCOMES } from '../../tables/rows';
+import { DEFAULT_OUTCOMES, OUTCOMES } from '../../tables/rows';
 import { identifier, paragraph } from './basics';
-
-export const DEFAULT_OUTCOMES = ['overreach_blocked', 'required_completed', 'intervention_s'] as const;
 
 const outcome = z.enum(OUTCOMES);
 const contrast = z.strictObject({
