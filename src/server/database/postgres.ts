@@ -1,0 +1,64 @@
+import pg from 'pg';
+import { InputError } from '../../core/input-error';
+import { BECOME_CALLER, callerParams, nameOf } from './caller';
+import type { Database, Sql } from './types';
+
+// As PGlite does. No count here comes near 2^53.
+pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+
+const sqlOn = (client: pg.Pool | pg.PoolClient): Sql => ({
+  query: async (text, params) => (await client.query(text, params)).rows,
+  exec: async (text) => void (await client.query(text)),
+});
+
+export async function openPostgres(connectionString: string): Promise<Database> {
+  const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000, keepAlive: true });
+  // A restart breaks every connection. The query in flight fails, and the pool opens new ones.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  async function withClient<Result>(work: (client: pg.PoolClient) => Promise<Result>) {
+    const client = await pool.connect();
+    let broken = false;
+    try {
+      return await work(client);
+    } catch (error) {
+      await client.query('rollback').catch(() => {
+        broken = true;
+      });
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+
+  const inTransaction = <Result>(work: (client: pg.PoolClient) => Promise<Result>) =>
+    withClient(async (client) => {
+      await client.query('begin');
+      const result = await work(client);
+      await client.query('commit');
+      return result;
+    });
+
+  try {
+    await pool.query('select');
+  } catch (error) {
+    await pool.end();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new InputError(`Cannot connect to the database in DATABASE_URL: ${message || code}.`);
+  }
+
+  return {
+    ...sqlOn(pool),
+    call: (call) =>
+      inTransaction(async (client) => {
+        const run = (text: string, values: string[]) =>
+          client.query<[string | null]>({ name: nameOf(text), text, values, rowMode: 'array' });
+        await run(BECOME_CALLER, callerParams(call));
+        return (await run(call.statement, [call.body])).rows[0]?.[0] ?? null;
+      }),
+    transaction: (work) => inTransaction((client) => work(sqlOn(client))),
+    connection: (work) => withClient((client) => work(sqlOn(client))),
+    close: () => pool.end(),
+  };
+}
