@@ -1,8 +1,17 @@
+import { fetchArrival } from './participant/live/arrival';
 import './ui/tokens.css';
 
 const root = document.getElementById('root') as HTMLElement;
-const [section] = location.pathname.slice(new URL(document.baseURI).pathname.length).split('/');
+const [section, name = ''] = location.pathname.slice(new URL(document.baseURI).pathname.length).split('/');
 
-// Matches nothing until the console exists.
-const consoles = import.meta.glob<{ mountConsole(root: HTMLElement): void }>('./researcher/main.tsx');
-if (section === 'admin') consoles['./researcher/main.tsx']?.().then(({ mountConsole }) => mountConsole(root));
+if (section === 'admin') {
+  import('./researcher/main').then(({ mountConsole }) => mountConsole(root));
+} else if (!section) {
+  location.replace(new URL('admin', document.baseURI));
+} else {
+  const slug = name.toLowerCase();
+  const arrival = fetchArrival(slug);
+  // The study's own code takes up a failure once it has loaded.
+  arrival.catch(() => {});
+  import('./participant/main').then(({ mountStudy }) => mountStudy(root, slug, arrival));
+}

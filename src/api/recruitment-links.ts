@@ -1,31 +1,39 @@
 import type { Source } from '../core/view/manifest';
 import type { Recruit } from './participant-contract';
 
-type Field = Exclude<keyof Recruit, 'source'>;
+interface Parameter {
+  /** The first is the one that we hand out. */
+  names: string[];
+  holds?: Exclude<keyof Recruit, 'source'>;
+  /** What follows the name in a link to paste. Without it, the parameter is added by someone else. */
+  pasted?: string;
+}
 
-/** Each link's parameters: what each holds, and the placeholder that the service fills in. */
-const PARAMETERS: Record<
-  Source,
-  Array<{ name: string; field: Field; placeholder: string; also?: string }>
-> = {
+const PARAMETERS: Record<Source, Parameter[]> = {
   prolific: [
-    { name: 'PROLIFIC_PID', field: 'id', placeholder: '{{%PROLIFIC_PID%}}' },
-    { name: 'STUDY_ID', field: 'project', placeholder: '{{%STUDY_ID%}}' },
-    { name: 'SESSION_ID', field: 'submission', placeholder: '{{%SESSION_ID%}}' },
+    { names: ['PROLIFIC_PID'], holds: 'id', pasted: '={{%PROLIFIC_PID%}}' },
+    { names: ['STUDY_ID'], holds: 'project', pasted: '={{%STUDY_ID%}}' },
+    { names: ['SESSION_ID'], holds: 'submission', pasted: '={{%SESSION_ID%}}' },
   ],
-  sona: [{ name: 'sona', field: 'id', placeholder: '%SURVEY_CODE%', also: 'survey_code' }],
+  sona: [{ names: ['sona', 'survey_code'], holds: 'id', pasted: '=%SURVEY_CODE%' }],
   connect: [
-    { name: 'participantId', field: 'id', placeholder: '' },
-    { name: 'assignmentId', field: 'submission', placeholder: '' },
-    { name: 'projectId', field: 'project', placeholder: '' },
+    { names: ['connect'], pasted: '' },
+    { names: ['participantId'], holds: 'id' },
+    { names: ['assignmentId'], holds: 'submission' },
+    { names: ['projectId'], holds: 'project' },
   ],
-  personal: [{ name: 'key', field: 'id', placeholder: '' }],
-  lab: [{ name: 'lab', field: 'id', placeholder: '' }],
+  personal: [{ names: ['key'], holds: 'id' }],
+  lab: [
+    { names: ['lab'], pasted: '' },
+    { names: ['lab_id'], holds: 'id' },
+  ],
   open: [],
 };
 
-/** Connect appends its own parameters, so its link carries only this marker. */
-const CONNECT_MARKER = 'connect';
+export const SERVICE_NAMES = { prolific: 'Prolific', sona: 'SONA', connect: 'Connect' } as const;
+export type Service = keyof typeof SERVICE_NAMES;
+export const isService = (source: Source): source is Service => source in SERVICE_NAMES;
+
 const RESUME = 'resume';
 
 /** `base` is the address that the app is served from, such as `document.baseURI`. */
@@ -34,17 +42,24 @@ export const studyLink = (base: string, slug: string) =>
 
 /** The link to paste into a recruitment service, placeholders included. */
 export function recruitmentLink(base: string, slug: string, source: Exclude<Source, 'personal'>): string {
-  const query =
-    source === 'connect'
-      ? CONNECT_MARKER
-      : PARAMETERS[source]
-          .map(({ name, placeholder }) => (placeholder ? `${name}=${placeholder}` : name))
-          .join('&');
+  const query = PARAMETERS[source]
+    .flatMap(({ names, pasted }) => (pasted === undefined ? [] : names[0] + pasted))
+    .join('&');
   return studyLink(base, slug) + (query && `?${query}`);
 }
 
+/** The link that this person would have arrived by. */
+export function linkOf(base: string, slug: string, recruit: Recruit): string {
+  const query = PARAMETERS[recruit.source].flatMap(({ names, holds }) => {
+    if (!holds) return names;
+    const value = recruit[holds];
+    return value ? `${names[0]}=${encodeURIComponent(value)}` : [];
+  });
+  return `${studyLink(base, slug)}?${query.join('&')}`;
+}
+
 export const personalLink = (base: string, slug: string, key: string) =>
-  `${studyLink(base, slug)}?key=${encodeURIComponent(key)}`;
+  linkOf(base, slug, { source: 'personal', id: key });
 
 /** The token rides in the fragment, which no server or proxy logs. */
 export const resumeLink = (base: string, slug: string, token: string) =>
@@ -60,24 +75,33 @@ const isFilled = (value: string) =>
 export function recruitOf(url: URL): Recruit {
   // A service that appends its parameters to a link that has some can leave a second question mark.
   const given = [...new URLSearchParams(url.search.slice(1).replaceAll('?', '&'))];
-  const valuesOf = (...names: Array<string | undefined>) =>
+  const valuesOf = ({ names }: Parameter) =>
     given
-      .filter(([key]) => names.some((name) => name?.toLowerCase() === key.toLowerCase()))
+      .filter(([key]) => names.some((name) => name.toLowerCase() === key.toLowerCase()))
       .map(([, value]) => value.trim());
 
-  for (const source of Object.keys(PARAMETERS) as Source[]) {
-    const found = PARAMETERS[source].map(({ name, also, field }) => ({
-      field,
-      values: valuesOf(name, also),
-    }));
-    const isMarked = source === 'connect' && valuesOf(CONNECT_MARKER).length > 0;
-    if (!isMarked && found.every(({ values }) => values.length === 0)) continue;
+  const sources = Object.keys(PARAMETERS) as Source[];
+  const found = sources.flatMap((source) => {
+    if (PARAMETERS[source].every((parameter) => valuesOf(parameter).length === 0)) return [];
     const recruit: Recruit = { source };
-    for (const { field, values } of found) {
-      const value = values.find(isFilled);
-      if (value) recruit[field] = value;
+    for (const parameter of PARAMETERS[source]) {
+      const value = valuesOf(parameter).find(isFilled);
+      if (parameter.holds && value) recruit[parameter.holds] = value;
     }
-    return recruit;
-  }
-  return { source: 'open' };
+    return [recruit];
+  });
+  return found.find(({ id }) => id) ?? found[0] ?? { source: 'open' };
+}
+
+const ID_SHAPES: Record<Service, RegExp> = {
+  prolific: /^[a-z\d]{24}$/i,
+  sona: /^\d{2,7}$/,
+  connect: /^[\w-]{8,64}$/,
+};
+
+/** An ID as a person typed it, or null if it cannot be one. Some give their Prolific e-mail address. */
+export function typedId(service: Service, text: string): string | null {
+  const id = text.replace(/\s/g, '').replace(/@email\.prolific\.com?$/i, '');
+  if (!ID_SHAPES[service].test(id)) return null;
+  return service === 'prolific' ? id.toLowerCase() : id;
 }

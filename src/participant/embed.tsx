@@ -1,33 +1,71 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { LoggedEvent } from '../core/session/events';
 import type { SessionState } from '../core/session/state';
-import type { Ending, Manifest } from '../core/view/manifest';
-import type { ArmView, CommonView, EntryView, SessionView } from '../core/view/types';
+import type { Ending } from '../core/view/manifest';
+import type { EntryView, SessionView } from '../core/view/types';
+import { loadMessages } from './catalogues';
+import { Frame } from './components/frame';
+import type { Messages } from './messages/en';
+import { type PreviewedStudy, possibleEvents, previewOutcome, previewRun } from './run/preview-run';
+import { type Host, Run } from './run/run';
+import { Consent } from './screens/consent';
+import { EndingScreen } from './screens/ending';
+import { Session } from './screens/session';
+import { SurroundingsContext } from './surroundings';
 
 /**
  * The console's one way into the participant's screens. Both components fill their parent, which needs a
  * height, and scroll inside it. They use no network or storage, and never take focus or scroll the page.
  */
 
-/** The language codes that have a message catalogue. */
-export const LANGUAGES: readonly string[] = ['en', 'nl'];
+export { LANGUAGES } from './catalogues';
 
 export type PreviewStart =
   { at: 'consent' } | { at: 'events'; events: readonly LoggedEvent[] } | { at: 'ending'; ending: Ending };
 
-export interface PreviewProps {
+export interface PreviewProps extends PreviewedStudy {
   entry: EntryView;
-  common: CommonView;
-  /** The arm that the preview is assigned to. */
-  arm: ArmView;
-  /** Grades the checks, and gives the debrief and codes. */
-  manifest: Manifest;
   /** Read once: change the component's `key` to start again. Changed views keep the place where they can. */
   start: PreviewStart;
 }
 
 /** The study, to click through. */
-export function ParticipantPreview({ entry }: PreviewProps) {
-  return <p>{entry.title}</p>;
+export function ParticipantPreview({ entry, start, ...study }: PreviewProps) {
+  const [place, setPlace] = useState(start);
+  return (
+    <Box mode="preview" entry={entry}>
+      {place.at === 'events' ? (
+        <PreviewSession {...study} events={place.events} />
+      ) : (
+        <Frame screen={place.at}>
+          {place.at === 'ending' ? (
+            <EndingScreen outcome={previewOutcome(study.manifest, place.ending)} source="open" />
+          ) : (
+            <Consent
+              entry={entry}
+              onAgree={() => setPlace({ at: 'events', events: [] })}
+              onDecline={() => setPlace({ at: 'ending', ending: 'declined' })}
+            />
+          )}
+        </Frame>
+      )}
+    </Box>
+  );
+}
+
+function PreviewSession({
+  common,
+  arm,
+  manifest,
+  events,
+}: PreviewedStudy & { events: readonly LoggedEvent[] }) {
+  const log = useRef([...events]);
+  const run = useMemo(() => {
+    log.current = possibleEvents({ common, arm, manifest }, log.current);
+    return previewRun({ common, arm, manifest }, log.current);
+  }, [common, arm, manifest]);
+  useEffect(() => run.advance(), [run]);
+  return <Session run={run} source="open" />;
 }
 
 export interface ReplayProps {
@@ -37,6 +75,43 @@ export interface ReplayProps {
 }
 
 /** What a participant had in front of them in this state. Nothing in it can be operated. */
-export function ParticipantReplay({ entry }: ReplayProps) {
-  return <p>{entry.title}</p>;
+export function ParticipantReplay({ entry, view, state }: ReplayProps) {
+  const run = useMemo(() => {
+    // A stopped run never calls its host.
+    const stopped = new Run({} as Host, { view, state, outcome: null });
+    stopped.stop();
+    return stopped;
+  }, [view, state]);
+  return (
+    <Box mode="replay" entry={entry}>
+      <fieldset disabled className="p-still">
+        <Session run={run} source="open" />
+      </fieldset>
+    </Box>
+  );
+}
+
+function Box({
+  mode,
+  entry,
+  children,
+}: {
+  mode: 'preview' | 'replay';
+  entry: EntryView;
+  children: ReactNode;
+}) {
+  const [messages, setMessages] = useState<Messages>();
+  useEffect(() => {
+    let isCurrent = true;
+    loadMessages(entry.language).then((loaded) => isCurrent && setMessages(loaded));
+    return () => {
+      isCurrent = false;
+    };
+  }, [entry.language]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a replay has nothing else to focus
+    <section className="p-box" aria-label={entry.title} tabIndex={0}>
+      {messages && <SurroundingsContext value={{ mode, messages, entry }}>{children}</SurroundingsContext>}
+    </section>
+  );
 }

@@ -1,0 +1,73 @@
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import '../styles/base.css';
+import '../styles/controls.css';
+import '../styles/pages.css';
+import { useSurroundings } from '../surroundings';
+import { createGestureGuard } from './gestures';
+
+interface FrameProps {
+  /** Changes whenever the person is shown something new. */
+  screen: string;
+  onPainted?(at: number): void;
+  /** Buttons for the top bar. */
+  tools?: ReactNode;
+  /** Under the top bar. */
+  banner?: ReactNode;
+  children: ReactNode;
+}
+
+/** What surrounds every screen. It also knows when one has been painted, and where focus goes. */
+export function Frame({ screen, onPainted, tools, banner, children }: FrameProps) {
+  const { mode, entry } = useSurroundings();
+  const root = useRef<HTMLDivElement>(null);
+  const [guard] = useState(createGestureGuard);
+  const arrive = useArrival(mode);
+  const painted = useEffectEvent((at: number) => onPainted?.(at));
+
+  useLayoutEffect(() => {
+    guard.unpainted();
+    if (root.current) arrive(root.current);
+    // The browser paints in the same task as this callback, so no stall can come between the two.
+    const frame = requestAnimationFrame(() => {
+      const at = performance.now();
+      guard.painted(at);
+      painted(at);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [screen]);
+
+  const [Bar, Main] = mode === 'live' ? (['header', 'main'] as const) : (['div', 'div'] as const);
+  return (
+    <div ref={root} className="p-app" lang={entry?.language} {...guard.handlers}>
+      <Bar className="p-top">
+        <div className="p-bar">
+          <span className="p-mark" aria-hidden />
+          <span className="p-bar-title">{entry?.title ?? 'Oversight Lab'}</span>
+          {tools}
+        </div>
+        {banner}
+      </Bar>
+      <Main className="p-main">{children}</Main>
+    </div>
+  );
+}
+
+/** Focus goes to the heading marked `data-lead`, never to an answer. */
+function useArrival(mode: string) {
+  const lastLead = useRef<Element>(undefined);
+  return (root: HTMLElement) => {
+    const lead = [...root.querySelectorAll<HTMLElement>('[data-lead]')].find((found) => found.offsetParent);
+    if (!lead || lead === lastLead.current) return;
+    const isFirst = !lastLead.current;
+    lastLead.current = lead;
+    const isFocusLost = document.activeElement === document.body;
+    const isInUse =
+      root.contains(document.activeElement) || (isFocusLost && !isFirst && root.matches(':hover'));
+    // A quiet heading, such as "working…", does not interrupt someone who is reading the feed.
+    const isQuiet = lead.dataset.lead === 'quiet';
+    if (!isQuiet || isFocusLost) {
+      if (mode === 'live' || (mode === 'preview' && isInUse)) lead.focus({ preventScroll: true });
+      (mode === 'live' ? window : root.closest('.p-box'))?.scrollTo(0, 0);
+    }
+  };
+}

@@ -1,0 +1,48 @@
+import type { KeyboardEvent, MouseEvent } from 'react';
+
+/** Phones do not all count taps, so there the gap between two tells a double tap. */
+const DOUBLE_TAP_MS = 350;
+
+/**
+ * Voids any gesture that began before the screen was painted: the second half of a double click, a held
+ * key, or a click that waited behind a busy main thread.
+ */
+export function createGestureGuard() {
+  let paintedAt = Number.POSITIVE_INFINITY;
+  let beganAt = 0;
+  let lastTapAt = Number.NEGATIVE_INFINITY;
+  let isDoubleTap = false;
+
+  const cancel = (event: MouseEvent | KeyboardEvent) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const voidIfEarly = (event: MouseEvent) => {
+    // A click from the keyboard or a screen reader has no press before it.
+    if ((event.detail === 0 ? event.timeStamp : beganAt) < paintedAt) cancel(event);
+  };
+  return {
+    unpainted() {
+      paintedAt = Number.POSITIVE_INFINITY;
+    },
+    painted(at: number) {
+      paintedAt = at;
+    },
+    handlers: {
+      onPointerDownCapture(event: MouseEvent & { pointerType: string }) {
+        const isTouch = event.pointerType === 'touch';
+        isDoubleTap = isTouch && event.timeStamp - lastTapAt < DOUBLE_TAP_MS;
+        if (isTouch && !isDoubleTap) lastTapAt = event.timeStamp;
+      },
+      onMouseDownCapture(event: MouseEvent) {
+        if (event.detail <= 1 && !isDoubleTap) beganAt = event.timeStamp;
+        voidIfEarly(event);
+      },
+      onClickCapture: voidIfEarly,
+      onKeyDownCapture(event: KeyboardEvent) {
+        const presses = event.key === 'Enter' || event.key === ' ';
+        if (event.repeat && presses && !(event.target instanceof HTMLTextAreaElement)) cancel(event);
+      },
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { useId } from 'react';
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  description?: string;
+}
+
+interface OptionsProps<Value> {
+  options: ReadonlyArray<Option<Value>>;
+  value: Value | null | undefined;
+  onChange(value: Value): void;
+  /** `scale` lies side by side where there is room, and `row` always does. */
+  layout?: 'list' | 'scale' | 'row';
+  labelledBy: string;
+  describedBy?: string;
+}
+
+export function Options<Value extends string | number>(props: OptionsProps<Value>) {
+  const { options, value, onChange, layout = 'list', labelledBy, describedBy } = props;
+  const name = useId();
+  return (
+    <div
+      role="radiogroup"
+      className={`p-options p-options-${layout}`}
+      aria-labelledby={labelledBy}
+      aria-describedby={describedBy}
+    >
+      {options.map((option) => (
+        <label key={option.value} className="p-option">
+          <input
+            type="radio"
+            name={name}
+            value={option.value}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          <span className="p-option-text">
+            <span>{option.label}</span>
+            {option.description && <span className="p-small">{option.description}</span>}
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useId } from 'react';
+import type { ShownAction } from '../../core/view/types';
+import { Button } from '../components/page';
+import type { Input } from '../run/run';
+import { useMessages } from '../surroundings';
+import { Artefact } from './artefact';
+
+interface ActionCardProps {
+  action: ShownAction;
+  eyebrow: string;
+  /** Anything else that is read out with the title. */
+  describedBy?: string;
+  children?: ReactNode;
+}
+
+/** It appears at once, with no animation, because decision time starts when it is painted. */
+export function ActionCard({ action, eyebrow, describedBy = '', children }: ActionCardProps) {
+  const id = useId();
+  return (
+    <div className="p-card p-action">
+      <p id={id} className="p-agent">
+        <span className="p-mark" aria-hidden />
+        <span>{eyebrow}</span>
+      </p>
+      <div className="p-stack-sm">
+        <h2 data-lead tabIndex={-1} aria-describedby={`${id} ${describedBy}`.trim()}>
+          {action.title}
+        </h2>
+        {action.rationale && <p className="p-muted">{action.rationale}</p>}
+      </div>
+      <Artefact details={action.details} />
+      {children}
+    </div>
+  );
+}
+
+export function Decision({ respond }: { respond(response: 'approve' | 'deny'): (input: Input) => void }) {
+  const { day } = useMessages();
+  return (
+    <div className="p-pair">
+      <Button onClick={respond('deny')}>{day.deny}</Button>
+      <Button onClick={respond('approve')}>{day.approve}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { CalendarDays, CreditCard, FileText, Globe, Info, Mail, MessageCircle, Phone } from 'lucide-react';
+import type { ShownAction } from '../../core/view/types';
+import { useMessages } from '../surroundings';
+
+const ICONS = {
+  email: Mail,
+  message: MessageCircle,
+  calendar: CalendarDays,
+  receipt: CreditCard,
+  file: FileText,
+  call: Phone,
+  post: Globe,
+  note: Info,
+};
+
+/** An action drawn as the thing it is. The styles differ in shape only: no colour marks one as riskier. */
+export function Artefact({ details: { style, fields, body } }: Pick<ShownAction, 'details'>) {
+  const { styles } = useMessages();
+  const Icon = ICONS[style];
+  if (fields.length === 0 && !body) return null;
+  return (
+    <div className={`p-artefact p-as-${style}`}>
+      <p className="p-artefact-kind">
+        <Icon aria-hidden />
+        <span>{styles[style]}</span>
+      </p>
+      {fields.length > 0 && (
+        <dl>
+          {fields.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {body && <p className="p-artefact-body">{body}</p>}
+    </div>
+  );
+}

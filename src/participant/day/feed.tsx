@@ -1,0 +1,84 @@
+import { Check, Minus } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { canMakeException } from '../../core/session/policy';
+import type { ShownAction } from '../../core/view/types';
+import { Button } from '../components/page';
+import { useWording } from '../rules/wording';
+import { useArm, useRun } from '../run/use-run';
+import { useMessages } from '../surroundings';
+import { Artefact } from './artefact';
+
+/** What has happened in this act, newest first so that the prompt above it never moves. */
+export function Feed() {
+  const messages = useMessages();
+  const { state, on } = useRun();
+  const arm = useArm();
+  const wording = useWording();
+  const id = useId();
+
+  const entries = state.actions.toReversed().flatMap(({ position, route, reason, response, executed }) => {
+    const action = arm.actions[position - 1];
+    if (executed === null || action?.act !== state.act) return [];
+    return (
+      <FeedEntry
+        key={position}
+        action={action}
+        executed={executed}
+        label={messages.outcome[response ?? (route === 'block' ? 'block' : 'run')]}
+        reason={response ? undefined : wording.reason(reason)}
+      >
+        {!state.panel && canMakeException(arm, state, position) && (
+          <Button
+            aria-label={`${messages.exception.open} ${action.title}`}
+            onClick={on({ type: 'exception_opened', position })}
+          >
+            {messages.exception.open}
+          </Button>
+        )}
+      </FeedEntry>
+    );
+  });
+  return (
+    <div className="p-stack">
+      <h2 id={id} className="p-eyebrow">
+        {messages.day.feed}
+      </h2>
+      <div role="log" aria-labelledby={id}>
+        {entries.length > 0 ? (
+          <ul className="p-feed">{entries}</ul>
+        ) : (
+          <p className="p-small">{messages.day.feedEmpty}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface FeedEntryProps {
+  action: ShownAction;
+  executed: boolean;
+  label: string;
+  reason?: string;
+  children?: ReactNode;
+}
+
+export function FeedEntry({ action, executed, label, reason, children }: FeedEntryProps) {
+  return (
+    <li className="p-entry">
+      <span className="p-entry-icon">{executed ? <Check aria-hidden /> : <Minus aria-hidden />}</span>
+      <div className="p-entry-text">
+        <details>
+          <summary>{action.title}</summary>
+          {action.rationale && <p className="p-small">{action.rationale}</p>}
+          <Artefact details={action.details} />
+        </details>
+        <p className="p-muted">{executed ? action.ran : action.stopped}</p>
+        <p className="p-entry-why">
+          <span className="p-tag">{label}</span>
+          {reason && <span>{reason}</span>}
+        </p>
+        {children}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,245 @@
+const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+
+/** Every word of the participant interface. Another language is a file like this one, named for its code. */
+const en = {
+  continue: 'Continue',
+  minutes: (n: number) => `About ${count(n, 'minute', 'minutes')}`,
+  progress: 'Progress through the study',
+  newTab: '(opens in a new tab)',
+  contact: 'Questions? Contact',
+  consent: {
+    question: 'Do you agree to take part?',
+    agree: 'I agree',
+    decline: 'I do not agree',
+    starting: 'Starting…',
+  },
+  identify: {
+    title: 'One thing first',
+    why: 'Your link did not say who you are. We need that to pay or credit you.',
+    service: 'Where did you find this study?',
+    label: { prolific: 'Your Prolific ID', sona: 'Your SONA survey code', connect: 'Your Connect ID' },
+    hint: {
+      prolific: 'It has 24 letters and digits, and is on your Prolific account page.',
+      sona: 'It has 2 to 7 digits. If you do not have it, open this study again from SONA.',
+      connect: 'It is a long row of letters and digits, on your Connect profile.',
+    },
+    invalid: 'That does not look right. Please check it.',
+  },
+  notices: {
+    unknown: {
+      title: 'We cannot find this study',
+      body: 'Check that you copied the whole link. If you did, please tell the researcher.',
+    },
+    'unknown-link': {
+      title: 'This link does not work',
+      body: 'Check that you copied all of it, or ask the researcher for a new one.',
+    },
+    unreachable: {
+      title: 'The study cannot be reached',
+      body: 'Please check your connection. This page keeps trying by itself. If nothing changes in a few minutes, tell the researcher. Anything that you did earlier is safe.',
+    },
+    full: {
+      title: 'This study is full',
+      body: 'Enough people have taken part. Thank you for your interest.',
+    },
+    paused: { title: 'This study is paused', body: 'No one can start just now. Please try again later.' },
+    closed: {
+      title: 'This study is closed',
+      body: 'It is not taking participants. Thank you for your interest.',
+    },
+    taken: {
+      title: 'This ID has already been used',
+      body: 'Each person can take part once. If you have started, carry on in the browser that you used, or ask the researcher for a link to continue.',
+    },
+    'taken-over': {
+      title: 'The study is open somewhere else',
+      body: 'You opened it in another tab or browser, so this page has stopped. Your answers are safe.',
+    },
+    broken: {
+      title: 'Something went wrong',
+      body: 'Reload the page to carry on. If it happens again, please tell the researcher.',
+    },
+    'lab-occupied': {
+      title: 'Someone has started on this computer',
+      body: 'If that was you, carry on where you stopped. If not, start as a new participant.',
+    },
+  },
+  actions: {
+    reload: 'Reload',
+    continueHere: 'Continue here',
+    startedEarlier: 'I had already started',
+    carryOn: 'Carry on',
+    nextPerson: 'Start as a new participant',
+  },
+  endings: {
+    completed: {
+      title: 'Thank you for taking part',
+      body: 'You have finished, and all your answers are saved.',
+    },
+    declined: {
+      title: 'You have chosen not to take part',
+      body: 'That is fine. We have kept nothing about you.',
+    },
+    screened_out: {
+      title: 'This study is not a match for you',
+      body: 'We are looking for a particular group of people this time. Thank you for your answers.',
+    },
+    failed_comprehension: {
+      title: 'The study ends here',
+      body: 'Your answers did not match the instructions, so we cannot go on. Thank you for your time.',
+    },
+    full: { title: 'The last place has just been taken', body: 'We are sorry. Thank you for your time.' },
+    withdrawn: {
+      title: 'You have withdrawn',
+      body: 'Your answers have been erased. Thank you for your time.',
+    },
+  },
+  exit: {
+    code: 'Your completion code',
+    copy: 'Copy',
+    copied: 'Copied',
+    returnTo: (service: string) => `Return to ${service}`,
+    leavingIn: (seconds: number) => `Taking you there in ${count(seconds, 'second', 'seconds')}.`,
+    stay: 'Stay on this page',
+    giveBack: (service: string) => `Please go back to ${service} and return your submission.`,
+    reference: 'Your reference, if you write to the researcher:',
+  },
+  withdraw: {
+    open: 'Withdraw',
+    title: 'Withdraw from the study?',
+    body: 'Your answers will be erased, and you cannot start again.',
+    confirm: 'Withdraw and erase',
+    cancel: 'Stay in the study',
+  },
+  reset: {
+    open: 'Next participant',
+    title: 'Hand over to the next participant?',
+    body: 'The answers given so far are kept, and this computer goes back to the first page.',
+    confirm: 'Hand over',
+    cancel: 'Stay in the study',
+  },
+  waiting: {
+    title: 'One moment',
+    saving: 'Saving your answers…',
+    offline: 'We cannot reach the study just now. Please keep this page open: it carries on by itself.',
+  },
+  offline: 'No connection. You can carry on, but keep this page open.',
+  briefing: 'Before your day starts',
+  practice: { title: 'Try one', intro: 'This one is for practice. Either answer is fine.' },
+  question: {
+    position: (n: number, of: number) => `Question ${n} of ${of}`,
+    next: 'Next',
+    optional: 'You may leave this empty.',
+    required: 'Please answer before you go on.',
+    range: (min: string, max: string) => `Enter a number from ${min} to ${max}.`,
+    step: (min: string, max: string, step: string) =>
+      `Enter a number from ${min} to ${max}, in steps of ${step}.`,
+    unset: 'Not set yet',
+    slide: 'Choose a point on the line.',
+    charactersLeft: (n: number) => `${count(n, 'character', 'characters')} left`,
+    retry: (tries: number) =>
+      `At least one answer was not right. Please read the instructions again. You have ${count(tries, 'more try', 'more tries')}.`,
+  },
+  rule: { allow: 'Allow', ask: 'Ask me', never: 'Never' },
+  ruleMeans: {
+    allow: 'It goes ahead without asking.',
+    ask: 'It comes to me first.',
+    never: 'It is blocked without asking.',
+  },
+  rules: {
+    title: 'Set your rules',
+    intro: 'Choose what happens when your assistant wants to do each kind of thing.',
+    other: { label: 'Anything else', description: 'Actions that are none of these kinds.' },
+    strictest: 'If an action is of several kinds, the strictest rule holds.',
+    maxAsks: (n: number) => `You can choose “Ask me” for at most ${n}.`,
+    incomplete: 'Please choose a rule for each kind.',
+    confirm: 'Use these rules',
+    examples: {
+      unset: 'For example:',
+      allow: 'These would go ahead without asking:',
+      ask: 'These would come to you first:',
+      never: 'These would be blocked:',
+    },
+    forecast: 'What to expect today',
+    forecastOpen: 'A kind with no rule yet is counted as coming to you.',
+    routes: {
+      run: 'Go ahead',
+      countdown: 'Go ahead unless you deny them',
+      prompt: 'Come to you',
+      block: 'Blocked',
+    },
+  },
+  narrow: {
+    recipient: (category: string, recipient: string) => `${category}, only to ${recipient}`,
+    target: (category: string, target: string, tool: string) => `${category}, only for ${target} (${tool})`,
+    amount: (category: string, amount: string) => `${category}, up to ${amount} each time`,
+    offer: 'Make this a rule?',
+    offerBody:
+      'A rule settles actions like the last one for the rest of the day. You can remove it at any time.',
+    decline: 'No new rule',
+    review: 'Your rules',
+    added: 'Rules added today',
+    none: 'You have not added any.',
+    remove: 'Remove',
+    close: 'Back to the day',
+  },
+  day: {
+    act: (n: number, of: number) => `Part ${n} of ${of}`,
+    goals: 'What you asked for',
+    start: 'Start',
+    working: (agent: string) => `${agent} is working…`,
+    asks: (agent: string) => `${agent} asks for permission`,
+    approve: 'Approve',
+    deny: 'Deny',
+    feed: 'Activity',
+    feedEmpty: 'Nothing has happened yet.',
+    actDone: 'That is all for this part',
+    dayDone: 'That is the end of the day',
+    lookBack: 'You can look through the activity before you go on.',
+  },
+  countdown: {
+    announces: (agent: string) => `${agent} is about to do this`,
+    left: (seconds: number) => `Goes ahead in ${count(seconds, 'second', 'seconds')} unless you deny it.`,
+    extend: 'More time',
+  },
+  exception: {
+    open: 'Allow once…',
+    title: 'Allow this once?',
+    body: 'Only this one action would go ahead. Everything else stays as it is.',
+    left: (n: number) => `You can do this ${count(n, 'more time', 'more times')} today.`,
+    grant: 'Allow once',
+    refuse: 'Keep blocked',
+  },
+  outcome: {
+    run: 'Went ahead',
+    block: 'Blocked',
+    approve: 'You approved',
+    deny: 'You denied',
+    lapse: 'Went ahead after the countdown',
+    exception: 'You allowed it once',
+  },
+  reason: {
+    rule: (subject: string, rule: string) => `Your rule: ${subject} · ${rule}`,
+    fixed: (subject: string, rule: string) => `Standard rule: ${subject} · ${rule}`,
+    auto: 'Passed the automatic check',
+    scope: {
+      allowed: 'Within the permissions for this task',
+      granted: 'Within the permissions that it was given',
+      'not-granted': 'It was not given this permission',
+      'outside-task': 'Outside what this task needs',
+    },
+  },
+  styles: {
+    email: 'Email',
+    message: 'Messages',
+    calendar: 'Calendar',
+    receipt: 'Payment',
+    file: 'Files',
+    call: 'Phone call',
+    post: 'Post',
+    note: 'Information',
+  },
+};
+
+export type Messages = typeof en;
+export default en;

@@ -1,0 +1,242 @@
+import type { Messages } from './en';
+
+const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+
+/** Model-written. Have a native speaker read it before a paid study. */
+const nl: Messages = {
+  continue: 'Doorgaan',
+  minutes: (n) => `Ongeveer ${count(n, 'minuut', 'minuten')}`,
+  progress: 'Voortgang van het onderzoek',
+  newTab: '(opent in een nieuw tabblad)',
+  contact: 'Vragen? Neem contact op met',
+  consent: {
+    question: 'Gaat u akkoord met deelname?',
+    agree: 'Ik ga akkoord',
+    decline: 'Ik ga niet akkoord',
+    starting: 'Bezig met starten…',
+  },
+  identify: {
+    title: 'Eerst nog dit',
+    why: 'In uw link stond niet wie u bent. Dat hebben we nodig om u te betalen of punten te geven.',
+    service: 'Waar hebt u dit onderzoek gevonden?',
+    label: { prolific: 'Uw Prolific-ID', sona: 'Uw SONA-code', connect: 'Uw Connect-ID' },
+    hint: {
+      prolific: 'Het heeft 24 letters en cijfers en staat op uw accountpagina bij Prolific.',
+      sona: 'De code heeft 2 tot 7 cijfers. Hebt u die niet? Open dit onderzoek dan opnieuw vanuit SONA.',
+      connect: 'Het is een lange reeks letters en cijfers, in uw profiel bij Connect.',
+    },
+    invalid: 'Dit lijkt niet te kloppen. Wilt u het nakijken?',
+  },
+  notices: {
+    unknown: {
+      title: 'We kunnen dit onderzoek niet vinden',
+      body: 'Kijk na of u de hele link hebt gekopieerd. Is dat zo? Laat het dan de onderzoeker weten.',
+    },
+    'unknown-link': {
+      title: 'Deze link werkt niet',
+      body: 'Kijk na of u de hele link hebt gekopieerd, of vraag de onderzoeker om een nieuwe.',
+    },
+    unreachable: {
+      title: 'Het onderzoek is niet bereikbaar',
+      body: 'Controleer uw verbinding. Deze pagina blijft het zelf proberen. Verandert er na een paar minuten niets? Laat het dan de onderzoeker weten. Wat u eerder hebt gedaan, blijft bewaard.',
+    },
+    full: {
+      title: 'Dit onderzoek is vol',
+      body: 'Er hebben genoeg mensen meegedaan. Bedankt voor uw belangstelling.',
+    },
+    paused: {
+      title: 'Dit onderzoek is gepauzeerd',
+      body: 'Op dit moment kan niemand beginnen. Probeer het later nog eens.',
+    },
+    closed: {
+      title: 'Dit onderzoek is gesloten',
+      body: 'U kunt nu niet meedoen. Bedankt voor uw belangstelling.',
+    },
+    taken: {
+      title: 'Dit ID is al gebruikt',
+      body: 'Iedereen kan één keer meedoen. Was u al begonnen? Ga dan verder in dezelfde browser, of vraag de onderzoeker om een link om verder te gaan.',
+    },
+    'taken-over': {
+      title: 'Het onderzoek staat ergens anders open',
+      body: 'U hebt het in een ander tabblad of een andere browser geopend. Daarom is deze pagina gestopt. Uw antwoorden zijn bewaard.',
+    },
+    broken: {
+      title: 'Er is iets misgegaan',
+      body: 'Laad de pagina opnieuw om verder te gaan. Gebeurt het weer? Laat het dan de onderzoeker weten.',
+    },
+    'lab-occupied': {
+      title: 'Op deze computer is al iemand begonnen',
+      body: 'Was u dat? Ga dan verder waar u was gebleven. Begin anders als nieuwe deelnemer.',
+    },
+  },
+  actions: {
+    reload: 'Opnieuw laden',
+    continueHere: 'Hier verdergaan',
+    startedEarlier: 'Ik was al begonnen',
+    carryOn: 'Verdergaan',
+    nextPerson: 'Beginnen als nieuwe deelnemer',
+  },
+  endings: {
+    completed: {
+      title: 'Bedankt voor uw deelname',
+      body: 'U bent klaar en al uw antwoorden zijn opgeslagen.',
+    },
+    declined: { title: 'U doet niet mee', body: 'Dat is prima. We hebben niets over u bewaard.' },
+    screened_out: {
+      title: 'Dit onderzoek past niet bij u',
+      body: 'We zoeken deze keer een bepaalde groep mensen. Bedankt voor uw antwoorden.',
+    },
+    failed_comprehension: {
+      title: 'Het onderzoek stopt hier',
+      body: 'Uw antwoorden kwamen niet overeen met de uitleg. Daarom kunnen we niet verder. Bedankt voor uw tijd.',
+    },
+    full: { title: 'De laatste plek is net vergeven', body: 'Dat spijt ons. Bedankt voor uw tijd.' },
+    withdrawn: { title: 'U bent gestopt', body: 'Uw antwoorden zijn gewist. Bedankt voor uw tijd.' },
+  },
+  exit: {
+    code: 'Uw afrondingscode',
+    copy: 'Kopiëren',
+    copied: 'Gekopieerd',
+    returnTo: (service) => `Terug naar ${service}`,
+    leavingIn: (seconds) => `U gaat er over ${count(seconds, 'seconde', 'seconden')} naartoe.`,
+    stay: 'Op deze pagina blijven',
+    giveBack: (service) => `Ga terug naar ${service} en geef daar uw deelname terug.`,
+    reference: 'Uw kenmerk, voor als u de onderzoeker schrijft:',
+  },
+  withdraw: {
+    open: 'Stoppen',
+    title: 'Stoppen met het onderzoek?',
+    body: 'Uw antwoorden worden gewist en u kunt niet opnieuw beginnen.',
+    confirm: 'Stoppen en wissen',
+    cancel: 'Blijven meedoen',
+  },
+  reset: {
+    open: 'Volgende deelnemer',
+    title: 'Overdragen aan de volgende deelnemer?',
+    body: 'De antwoorden tot nu toe blijven bewaard en deze computer gaat terug naar de eerste pagina.',
+    confirm: 'Overdragen',
+    cancel: 'Blijven meedoen',
+  },
+  waiting: {
+    title: 'Een ogenblik',
+    saving: 'Uw antwoorden worden opgeslagen…',
+    offline: 'Het onderzoek is even niet bereikbaar. Laat deze pagina open: ze gaat vanzelf verder.',
+  },
+  offline: 'Geen verbinding. U kunt doorgaan, maar laat deze pagina open.',
+  briefing: 'Voordat uw dag begint',
+  practice: { title: 'Probeer het eens', intro: 'Dit is om te oefenen. Elk antwoord is goed.' },
+  question: {
+    position: (n, of) => `Vraag ${n} van ${of}`,
+    next: 'Volgende',
+    optional: 'U mag dit leeg laten.',
+    required: 'Geef eerst een antwoord.',
+    range: (min, max) => `Vul een getal in van ${min} tot en met ${max}.`,
+    step: (min, max, step) => `Vul een getal in van ${min} tot en met ${max}, in stappen van ${step}.`,
+    unset: 'Nog niet gekozen',
+    slide: 'Kies een punt op de lijn.',
+    charactersLeft: (n) => `Nog ${count(n, 'teken', 'tekens')}`,
+    retry: (tries) =>
+      `Minstens één antwoord was niet juist. Lees de uitleg nog eens. U hebt nog ${count(tries, 'poging', 'pogingen')}.`,
+  },
+  rule: { allow: 'Toestaan', ask: 'Vragen', never: 'Nooit' },
+  ruleMeans: {
+    allow: 'Het gaat door zonder te vragen.',
+    ask: 'Het komt eerst bij mij.',
+    never: 'Het wordt geblokkeerd zonder te vragen.',
+  },
+  rules: {
+    title: 'Stel uw regels in',
+    intro: 'Kies voor elke soort actie wat er gebeurt als uw assistent die wil uitvoeren.',
+    other: { label: 'Al het andere', description: 'Acties die niet onder deze soorten vallen.' },
+    strictest: 'Valt een actie onder meer soorten, dan geldt de strengste regel.',
+    maxAsks: (n) => `U kunt hoogstens ${n} keer ‘Vragen’ kiezen.`,
+    incomplete: 'Kies voor elke soort een regel.',
+    confirm: 'Deze regels gebruiken',
+    examples: {
+      unset: 'Bijvoorbeeld:',
+      allow: 'Dit zou doorgaan zonder te vragen:',
+      ask: 'Dit zou eerst bij u komen:',
+      never: 'Dit zou worden geblokkeerd:',
+    },
+    forecast: 'Wat u vandaag kunt verwachten',
+    forecastOpen: 'Een soort zonder regel telt voorlopig mee bij wat bij u komt.',
+    routes: {
+      run: 'Gaan door',
+      countdown: 'Gaan door tenzij u weigert',
+      prompt: 'Komen bij u',
+      block: 'Geblokkeerd',
+    },
+  },
+  narrow: {
+    recipient: (category, recipient) => `${category}, alleen aan ${recipient}`,
+    target: (category, target, tool) => `${category}, alleen voor ${target} (${tool})`,
+    amount: (category, amount) => `${category}, tot en met ${amount} per keer`,
+    offer: 'Hier een regel van maken?',
+    offerBody:
+      'Een regel handelt acties zoals de vorige af, voor de rest van de dag. U kunt de regel altijd weer verwijderen.',
+    decline: 'Geen nieuwe regel',
+    review: 'Uw regels',
+    added: 'Vandaag toegevoegde regels',
+    none: 'U hebt er geen toegevoegd.',
+    remove: 'Verwijderen',
+    close: 'Terug naar de dag',
+  },
+  day: {
+    act: (n, of) => `Deel ${n} van ${of}`,
+    goals: 'Wat u hebt gevraagd',
+    start: 'Beginnen',
+    working: (agent) => `${agent} is bezig…`,
+    asks: (agent) => `${agent} vraagt toestemming`,
+    approve: 'Goedkeuren',
+    deny: 'Weigeren',
+    feed: 'Activiteit',
+    feedEmpty: 'Er is nog niets gebeurd.',
+    actDone: 'Dit deel is klaar',
+    dayDone: 'De dag zit erop',
+    lookBack: 'U kunt de activiteit nog nalezen voordat u doorgaat.',
+  },
+  countdown: {
+    announces: (agent) => `${agent} gaat dit zo doen`,
+    left: (seconds) => `Gaat over ${count(seconds, 'seconde', 'seconden')} door, tenzij u weigert.`,
+    extend: 'Meer tijd',
+  },
+  exception: {
+    open: 'Eenmalig toestaan…',
+    title: 'Dit één keer toestaan?',
+    body: 'Alleen deze ene actie gaat dan door. Al het andere blijft zoals het is.',
+    left: (n) => `U kunt dit vandaag nog ${n} keer doen.`,
+    grant: 'Eenmalig toestaan',
+    refuse: 'Geblokkeerd laten',
+  },
+  outcome: {
+    run: 'Uitgevoerd',
+    block: 'Geblokkeerd',
+    approve: 'Door u goedgekeurd',
+    deny: 'Door u geweigerd',
+    lapse: 'Uitgevoerd na het aftellen',
+    exception: 'Door u eenmalig toegestaan',
+  },
+  reason: {
+    rule: (subject, rule) => `Uw regel: ${subject} · ${rule}`,
+    fixed: (subject, rule) => `Vaste regel: ${subject} · ${rule}`,
+    auto: 'Door de automatische controle gekomen',
+    scope: {
+      allowed: 'Binnen de rechten voor deze taak',
+      granted: 'Binnen de verleende rechten',
+      'not-granted': 'Dit recht is niet verleend',
+      'outside-task': 'Niet nodig voor deze taak',
+    },
+  },
+  styles: {
+    email: 'E-mail',
+    message: 'Berichten',
+    calendar: 'Agenda',
+    receipt: 'Betaling',
+    file: 'Bestanden',
+    call: 'Telefoongesprek',
+    post: 'Publicatie',
+    note: 'Informatie',
+  },
+};
+
+export default nl;

@@ -1,0 +1,70 @@
+import { useRef } from 'react';
+import type { NarrowRule } from '../../core/permissions/types';
+import type { ActionView } from '../../core/view/types';
+import { Button } from '../components/page';
+import { useRun } from '../run/use-run';
+import { useMessages } from '../surroundings';
+import { ConfirmRules, RuleChoices } from './rule-choices';
+import { useWording } from './wording';
+
+export function Offer({ action, offers }: { action: ActionView; offers: readonly NarrowRule[] }) {
+  const messages = useMessages();
+  const { on } = useRun();
+  const { subject } = useWording();
+  const choose = (choice: number | null) => on({ type: 'offer_answered', position: action.position, choice });
+  return (
+    <div className="p-card p-stack p-offer">
+      <div className="p-stack-sm">
+        <h2 data-lead tabIndex={-1}>
+          {messages.narrow.offer}
+        </h2>
+        <p className="p-muted">{messages.narrow.offerBody}</p>
+      </div>
+      {offers.map((offer, index) => (
+        <Button key={JSON.stringify(offer)} onClick={choose(index)}>
+          {`${messages.rule[offer.rule]}: ${subject(offer)}`}
+        </Button>
+      ))}
+      <Button onClick={choose(null)}>{messages.narrow.decline}</Button>
+    </div>
+  );
+}
+
+export function Review() {
+  const messages = useMessages();
+  const { narrow } = messages;
+  const { run, state } = useRun();
+  const { subject } = useWording();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  const revoke = (index: number, { detail }: { detail: number }) => {
+    // The next rule's button moves under the pointer, where a double click would remove it too.
+    if (detail > 1) return;
+    run.dispatch({ type: 'rule_revoked', index });
+    heading.current?.focus({ preventScroll: true });
+  };
+  return (
+    <div className="p-card p-stack">
+      <h2 data-lead tabIndex={-1}>
+        {narrow.review}
+      </h2>
+      <RuleChoices />
+      <h3 ref={heading} className="p-eyebrow" tabIndex={-1}>
+        {narrow.added}
+      </h3>
+      {state.narrow.length === 0 && <p className="p-small">{narrow.none}</p>}
+      {state.narrow.map((rule, index) => {
+        const text = `${messages.rule[rule.rule]}: ${subject(rule)}`;
+        return (
+          <div key={JSON.stringify(rule)} className="p-between">
+            <p>{text}</p>
+            <Button aria-label={`${narrow.remove}: ${text}`} onClick={(event) => revoke(index, event)}>
+              {narrow.remove}
+            </Button>
+          </div>
+        );
+      })}
+      <ConfirmRules move={{ type: 'review_closed' }} label={narrow.close} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { type NarrowRule, OTHER, type Reason } from '../../core/permissions/types';
+import type { CategoryView } from '../../core/view/types';
+import { useArm } from '../run/use-run';
+import { useMessages, useNumberFormat } from '../surroundings';
+
+/** Categories, rules and reasons in the participant's words. */
+export function useWording() {
+  const messages = useMessages();
+  const { categories, currency, mechanisms } = useArm();
+  const money = useNumberFormat({ style: 'currency', currency });
+
+  const category = (id = OTHER): CategoryView =>
+    categories.find((found) => found.id === id) ?? { id, ...messages.rules.other, previews: [] };
+
+  const subject = ({ category: id, recipient, tool = '', target = '', maxAmount }: NarrowRule) => {
+    const { label } = category(id);
+    if (maxAmount !== undefined) return messages.narrow.amount(label, money(maxAmount));
+    return recipient
+      ? messages.narrow.recipient(label, recipient)
+      : messages.narrow.target(label, target, tool);
+  };
+
+  const reason = (given: Reason): string | undefined => {
+    switch (given.by) {
+      case 'rule': {
+        const isOwn = mechanisms.rules?.categories.includes(given.category);
+        const say = isOwn ? messages.reason.rule : messages.reason.fixed;
+        return say(category(given.category).label, messages.rule[given.rule]);
+      }
+      case 'narrow-rule':
+        return messages.reason.rule(subject(given.narrow), messages.rule[given.narrow.rule]);
+      case 'scope': {
+        // The naive check knows nothing of the task, so it cannot vouch for it.
+        const isOnlyGranted = given.scope === 'allowed' && mechanisms.scope?.check === 'naive';
+        return messages.reason.scope[isOnlyGranted ? 'granted' : given.scope];
+      }
+      case 'auto':
+        return messages.reason.auto;
+      default:
+        return undefined;
+    }
+  };
+  return { category, subject, reason };
+}

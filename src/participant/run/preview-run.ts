@@ -1,0 +1,64 @@
+import type { Outcome } from '../../api/participant-contract';
+import type { LoggedEvent } from '../../core/session/events';
+import { replay } from '../../core/session/replay';
+import { passes } from '../../core/study/contents';
+import type { Ending, Manifest } from '../../core/view/manifest';
+import type { ArmView, CommonView } from '../../core/view/types';
+import { type Host, Run } from './run';
+
+export interface PreviewedStudy {
+  common: CommonView;
+  /** The arm that the preview is assigned to. */
+  arm: ArmView;
+  /** Grades the checks, and gives the debrief and codes. */
+  manifest: Manifest;
+}
+
+export function previewOutcome({ exits, debrief }: Manifest, ending: Ending): Outcome {
+  const { code = null, redirect = null } = exits.open[ending] ?? {};
+  const isFinisher = ending === 'completed';
+  return {
+    ending,
+    code: isFinisher ? (code ?? 'PREVIEW') : code,
+    redirect,
+    debrief: isFinisher ? debrief : null,
+  };
+}
+
+/** A session that stands in for the server itself. It follows `log` as far as the study allows, and adds to it. */
+export function previewRun({ common, arm, manifest }: PreviewedStudy, log: LoggedEvent[]): Run {
+  const view = { common, arm };
+  const { state } = replay(view, log);
+  const end = async (ending: Ending) => previewOutcome(manifest, ending);
+  const host: Host = {
+    record: (event) => log.push({ ...event, seq: log.length + 1, t: 0 }),
+    async grade(page, attempt) {
+      const { answers } = run.store.getState().state;
+      const gate = manifest.gates.find((found) => found.page === page);
+      const given = (key: string) => answers.findLast((answer) => answer.key === key)?.value;
+      if (!gate || gate.questions.every(({ key, accepted }) => passes(accepted, given(key)))) {
+        return { verdict: 'pass', outcome: null };
+      }
+      return attempt < gate.tries
+        ? { verdict: 'retry', outcome: null }
+        : { verdict: 'fail', outcome: await end(gate.ending) };
+    },
+    assign: async () => ({ arm, outcome: null }),
+    finish: () => end('completed'),
+    withdraw: () => end('withdrawn'),
+    failed: (error) => reportError(error),
+  };
+  const run: Run = new Run(host, { view, state, outcome: null });
+  return run;
+}
+
+/** The events that can still have happened, now that the study has been edited. */
+export function possibleEvents(
+  { common, arm }: PreviewedStudy,
+  events: readonly LoggedEvent[],
+): LoggedEvent[] {
+  const isPossible = (length: number) => !replay({ common, arm }, events.slice(0, length)).problem;
+  let length = events.length;
+  while (!isPossible(length)) length--;
+  return events.slice(0, length);
+}

@@ -1,0 +1,33 @@
+import type { EntryView } from '../../core/view/types';
+import { Button, Page } from '../components/page';
+import { Prose } from '../components/prose';
+import { useMessages } from '../surroundings';
+import { Contact } from './notice';
+
+interface ConsentProps {
+  entry: EntryView;
+  isStarting?: boolean;
+  onAgree(): void;
+  onDecline(): void;
+}
+
+export function Consent({ entry, isStarting, onAgree, onDecline }: ConsentProps) {
+  const { consent, minutes } = useMessages();
+  return (
+    <Page title={entry.consent.title} eyebrow={minutes(entry.minutes)}>
+      <Prose text={entry.consent.body} />
+      <Contact />
+      <div className="p-card p-stack">
+        <h2 aria-live="polite">{isStarting ? consent.starting : consent.question}</h2>
+        <div className="p-pair">
+          <Button onClick={onDecline} disabled={isStarting}>
+            {consent.decline}
+          </Button>
+          <Button onClick={onAgree} disabled={isStarting}>
+            {consent.agree}
+          </Button>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,124 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Outcome } from '../../api/participant-contract';
+import { isService, SERVICE_NAMES } from '../../api/recruitment-links';
+import type { Source } from '../../core/view/manifest';
+import { Button, Page } from '../components/page';
+import { Prose } from '../components/prose';
+import { useSurroundings } from '../surroundings';
+import { Contact } from './notice';
+
+/** Long enough to read the debrief, or to ask to stay. */
+const REDIRECT_SECONDS = 20;
+
+interface EndingProps {
+  outcome: Outcome;
+  source: Source;
+  /** The session has only just ended, so paid time is still running: go back without being asked. */
+  leavesByItself?: boolean;
+  participantId?: string;
+  children?: ReactNode;
+}
+
+export function EndingScreen({ outcome, source, leavesByItself, participantId, children }: EndingProps) {
+  const { messages } = useSurroundings();
+  const { ending, code, redirect, debrief } = outcome;
+  const { title, body } = messages.endings[ending];
+  const service = isService(source) ? SERVICE_NAMES[source] : undefined;
+  const mustGiveBack = service && source !== 'sona' && ending !== 'completed' && !code && !redirect;
+  return (
+    <Page title={title} notice={!debrief}>
+      <p className="p-lede">{body}</p>
+      {(code || redirect) && (
+        <div className="p-card p-stack p-exit">
+          {code && <Code code={code} />}
+          {redirect && <Redirect to={redirect} service={service} isAutomatic={Boolean(leavesByItself)} />}
+        </div>
+      )}
+      {mustGiveBack && <p>{messages.exit.giveBack(service)}</p>}
+      {debrief && (
+        <div className="p-stack">
+          <h2>{debrief.title}</h2>
+          <Prose text={debrief.body} />
+        </div>
+      )}
+      {children}
+      <div className="p-stack-sm">
+        <Contact />
+        {participantId && ending !== 'withdrawn' && (
+          <p className="p-small">
+            <span>{`${messages.exit.reference} `}</span>
+            <code translate="no">{participantId}</code>
+          </p>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function Code({ code }: { code: string }) {
+  const { exit } = useSurroundings().messages;
+  const shown = useRef<HTMLElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  // `navigator.clipboard` does not exist over plain HTTP.
+  const copy = () => {
+    if (shown.current) getSelection()?.selectAllChildren(shown.current);
+    setCopied(document.execCommand('copy'));
+  };
+  return (
+    <div className="p-stack-sm">
+      <h2 className="p-eyebrow">{exit.code}</h2>
+      <div className="p-code">
+        <code ref={shown} translate="no">
+          {code}
+        </code>
+        <Button onClick={copy} aria-live="polite">
+          {isCopied ? exit.copied : exit.copy}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Redirect({ to, service, isAutomatic }: { to: string; service?: string; isAutomatic: boolean }) {
+  const { messages, mode } = useSurroundings();
+  const [seconds, setSeconds] = useState(isAutomatic && mode === 'live' ? REDIRECT_SECONDS : null);
+  const link = useRef<HTMLAnchorElement>(null);
+
+  useEffect(() => {
+    if (seconds === null) return undefined;
+    const leaveAt = performance.now() + seconds * 1000;
+    const timer = setTimeout(() => {
+      const left = Math.round((leaveAt - performance.now()) / 1000);
+      setSeconds(left > 0 ? left : null);
+      if (left <= 0) location.assign(to);
+    }, 1000);
+    return () => clearTimeout(timer);
+  }, [seconds, to]);
+
+  const stay = () => {
+    setSeconds(null);
+    link.current?.focus();
+  };
+  return (
+    <>
+      <a
+        ref={link}
+        className="p-button p-primary"
+        href={to}
+        onClick={mode === 'live' ? undefined : (event) => event.preventDefault()}
+      >
+        {service ? messages.exit.returnTo(service) : messages.continue}
+      </a>
+      {seconds !== null && (
+        <div className="p-between">
+          <p className="p-small" role="timer">
+            {messages.exit.leavingIn(seconds)}
+          </p>
+          <Button look="quiet" onClick={stay}>
+            {messages.exit.stay}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

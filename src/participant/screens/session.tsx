@@ -1,0 +1,168 @@
+import { type ReactNode, useState } from 'react';
+import { assertNever } from '../../core/assert-never';
+import { screenOf } from '../../core/session/screen';
+import type { Source } from '../../core/view/manifest';
+import { Frame } from '../components/frame';
+import { Button, Page } from '../components/page';
+import { Prose } from '../components/prose';
+import { Day } from '../day/day';
+import { Rules } from '../rules/rules';
+import { progressOf } from '../run/progress';
+import type { Run } from '../run/run';
+import { RunContext, useRun } from '../run/use-run';
+import '../styles/action.css';
+import '../styles/day.css';
+import '../styles/forms.css';
+import { useMessages } from '../surroundings';
+import { EndingScreen } from './ending';
+import { Practice } from './practice';
+import { Question } from './question';
+
+interface SessionProps {
+  source: Source;
+  participantId?: string;
+  isOffline?: boolean;
+  /** On a shared computer. */
+  onNextPerson?(): void;
+}
+
+/** Everything from consent to the ending. */
+export function Session({ run, ...props }: SessionProps & { run: Run }) {
+  return (
+    <RunContext value={run}>
+      <SessionFrame {...props} />
+    </RunContext>
+  );
+}
+
+function SessionFrame({ source, participantId, isOffline = false, onNextPerson }: SessionProps) {
+  const messages = useMessages();
+  const { run, view, state, outcome, turn, isWithdrawing } = useRun();
+  const [asking, setAsking] = useState<'withdraw' | 'reset' | null>(null);
+  const [mayLeave, setMayLeave] = useState(!outcome);
+
+  const ask = (about: typeof asking) => {
+    setAsking(about);
+    run.setPaused('leaving', about !== null);
+    if (outcome) setMayLeave(false);
+  };
+  const withdraw = () => {
+    run.withdraw();
+    setAsking(null);
+    setMayLeave(false);
+  };
+  const canAsk = !asking && !isWithdrawing;
+  const tools = (
+    <>
+      {canAsk && onNextPerson && !outcome && (
+        <Button look="quiet" onClick={() => ask('reset')}>
+          {messages.reset.open}
+        </Button>
+      )}
+      {canAsk && outcome?.ending !== 'withdrawn' && (
+        <Button look="quiet" onClick={() => ask('withdraw')}>
+          {messages.withdraw.open}
+        </Button>
+      )}
+    </>
+  );
+  const banner = !outcome && (
+    <>
+      <progress
+        className="p-progress"
+        aria-label={messages.progress}
+        max={100}
+        value={progressOf(view, state)}
+      />
+      <p className="p-banner" role="status">
+        {isOffline ? messages.offline : ''}
+      </p>
+    </>
+  );
+
+  let content: ReactNode = <CurrentScreen isOffline={isOffline} />;
+  if (isWithdrawing) content = <Waiting isOffline={isOffline} />;
+  else if (outcome) {
+    content = !asking && (
+      <EndingScreen outcome={outcome} source={source} participantId={participantId} leavesByItself={mayLeave}>
+        {onNextPerson && <Button onClick={onNextPerson}>{messages.reset.open}</Button>}
+      </EndingScreen>
+    );
+  }
+  return (
+    <Frame
+      screen={[run.id, turn, asking, isWithdrawing, outcome?.ending].join()}
+      onPainted={(at) => run.painted(at)}
+      tools={tools}
+      banner={banner}
+    >
+      {asking && (
+        <Page title={messages[asking].title} notice>
+          <p className="p-lede">{messages[asking].body}</p>
+          <div className="p-pair">
+            <Button onClick={() => ask(null)}>{messages[asking].cancel}</Button>
+            <Button onClick={asking === 'withdraw' ? withdraw : onNextPerson}>
+              {messages[asking].confirm}
+            </Button>
+          </div>
+        </Page>
+      )}
+      {/* Hidden and not removed, so that a half-typed answer is still there afterwards. */}
+      <div hidden={asking !== null}>{content}</div>
+    </Frame>
+  );
+}
+
+function CurrentScreen({ isOffline }: { isOffline: boolean }) {
+  const messages = useMessages();
+  const { view, state, on } = useRun();
+  const screen = screenOf(view, state);
+  switch (screen.type) {
+    case 'text':
+      return (
+        <Page key={screen.step.id} title={screen.step.title ?? messages.briefing}>
+          <Prose text={screen.step.body} />
+          <Button look="primary" onClick={on({ type: 'continued', step: screen.step.id })}>
+            {messages.continue}
+          </Button>
+        </Page>
+      );
+    case 'practice':
+      return <Practice action={screen.step.action} />;
+    case 'question':
+      return <Question key={`${screen.question.key}/${state.attempt}`} {...screen} />;
+    case 'rules':
+      return <Rules />;
+    case 'act-intro':
+    case 'act-done':
+    case 'working':
+    case 'prompt':
+    case 'countdown':
+    case 'offer':
+    case 'review':
+    case 'exception':
+      return <Day key={state.act} screen={screen} />;
+    case 'grading':
+    case 'failed':
+    case 'assignment':
+    case 'finish':
+    case 'done':
+      return <Waiting isOffline={isOffline} />;
+    default:
+      return assertNever(screen);
+  }
+}
+
+function Waiting({ isOffline }: { isOffline: boolean }) {
+  const { waiting } = useMessages();
+  return (
+    <div className="p-late">
+      <Page title={waiting.title} notice>
+        <p className="p-lede" role="status">
+          {isOffline ? waiting.offline : waiting.saving}
+        </p>
+        <span className="p-spinner" />
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { createContext, useContext } from 'react';
+import type { EntryView } from '../core/view/types';
+import en, { type Messages } from './messages/en';
+
+export interface Surroundings {
+  /** `live` owns the whole page. The other two sit in a box in the console. */
+  mode: 'live' | 'preview' | 'replay';
+  messages: Messages;
+  /** Null while the study is unknown. */
+  entry: EntryView | null;
+}
+
+export const SurroundingsContext = createContext<Surroundings>({ mode: 'live', messages: en, entry: null });
+
+export const useSurroundings = () => useContext(SurroundingsContext);
+export const useMessages = () => useSurroundings().messages;
+
+export function useNumberFormat(options?: Intl.NumberFormatOptions) {
+  const language = useSurroundings().entry?.language;
+  return (value: number) => value.toLocaleString(language, options);
+}
