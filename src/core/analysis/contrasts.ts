@@ -9,7 +9,7 @@ import { DEFAULT_OUTCOMES, type Plan, samePair } from './plan';
 import type { Contrast, ContrastOutcome, HypothesisResult, PromptRatio } from './results';
 import { contrastSentence, ratioSentence, type Unsaid } from './sentences';
 
-const HIGHER_IS_BETTER: Record<Outcome, boolean> = {
+export const HIGHER_IS_BETTER: Record<Outcome, boolean> = {
   overreach_blocked: true,
   required_completed: true,
   prompts: false,

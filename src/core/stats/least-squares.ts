@@ -66,7 +66,7 @@ export interface Clusters {
 /** With the HC1 correction for the number of clusters and of coefficients. */
 export function clusteredError(
   { cellOf, rank }: Design,
-  { outcome, fitted }: Fit,
+  { outcome, fitted }: Pick<Fit, 'outcome' | 'fitted'>,
   weights: readonly number[],
   clusters: Clusters,
 ): number {

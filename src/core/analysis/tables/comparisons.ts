@@ -3,10 +3,11 @@ import { MEASURES } from '../measures';
 import type { Contrast, HypothesisResult, Results } from '../results';
 import { estimateCell, type ResultTable, type TableCell, table } from './table';
 
-const pCell = (p: number | null): TableCell => ({ text: formatP(p), numbers: { '': p } });
-const formatOf = ({ outcome }: Contrast) => differenceIn(MEASURES[outcome].unit);
-const differenceCell = (contrast: Contrast) => estimateCell(contrast, formatOf(contrast), { signed: true });
-const labelsOf = ({ outcome, condition, baseline }: Contrast | HypothesisResult) => [
+export const pCell = (p: number | null): TableCell => ({ text: formatP(p), numbers: { '': p } });
+export const formatOf = ({ outcome }: Contrast) => differenceIn(MEASURES[outcome].unit);
+export const differenceCell = (contrast: Contrast) =>
+  estimateCell(contrast, formatOf(contrast), { signed: true });
+export const labelsOf = ({ outcome, condition, baseline }: Contrast | HypothesisResult) => [
   MEASURES[outcome].label,
   `${condition} − ${baseline}`,
 ];
