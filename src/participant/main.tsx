@@ -69,7 +69,7 @@ function Before({ visit, phase }: BeforeProps<Exclude<Phase['at'], 'session'>>) 
     );
   }
   return (
-    <Frame screen={phase.at === 'notice' ? phase.kind : phase.at}>
+    <Frame screen={phase.at === 'notice' ? `notice/${phase.kind}` : phase.at}>
       {phase.at === 'notice' && <Blocked key={phase.kind} visit={visit} phase={phase} />}
       {phase.at === 'identify' && (
         <Identify services={phase.services} onIdentified={(service, id) => visit.identify(service, id)} />

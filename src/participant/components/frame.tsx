@@ -6,7 +6,7 @@ import { useSurroundings } from '../surroundings';
 import { createGestureGuard } from './gestures';
 
 interface FrameProps {
-  /** Changes whenever the person is shown something new. */
+  /** Changes whenever the person is shown something new. Once painted, it is the frame's `data-screen`. */
   screen: string;
   onPainted?(at: number): void;
   /** Buttons for the top bar. */
@@ -26,12 +26,14 @@ export function Frame({ screen, onPainted, tools, banner, children }: FrameProps
 
   useLayoutEffect(() => {
     guard.unpainted();
+    root.current?.removeAttribute('data-screen');
     if (root.current) arrive(root.current);
     // The browser paints in the same task as this callback, so no stall can come between the two.
     const frame = requestAnimationFrame(() => {
       const at = performance.now();
       guard.painted(at);
       painted(at);
+      root.current?.setAttribute('data-screen', screen);
     });
     return () => cancelAnimationFrame(frame);
   }, [screen]);

@@ -146,6 +146,10 @@ export async function sendLeftovers(call: Call, shelf: Shelf, isWanted: (token: 
         await call('append_events', { ...parcel, events });
         rest = rest.slice(events.length);
       }
+      // Someone who finished offline at a shared computer is no longer there to ask for their ending.
+      const last = parcel.events.at(-1);
+      if (last?.type === 'finished')
+        await call('finish_session', { token: parcel.token, last_seq: last.seq });
     } catch (error) {
       const reason = reasonOf(error);
       if (!reason || reason === 'rate-limit') throw error;

@@ -80,6 +80,7 @@ function SessionFrame({ source, participantId, isOffline = false, onNextPerson }
     </>
   );
 
+  const shown = isWithdrawing ? 'withdrawing' : outcome ? 'ending' : screenOf(view, state).type;
   let content: ReactNode = <CurrentScreen isOffline={isOffline} />;
   if (isWithdrawing) content = <Waiting isOffline={isOffline} />;
   else if (outcome) {
@@ -91,7 +92,7 @@ function SessionFrame({ source, participantId, isOffline = false, onNextPerson }
   }
   return (
     <Frame
-      screen={[run.id, turn, asking, isWithdrawing, outcome?.ending].join()}
+      screen={`${asking ?? shown}/${run.id}/${turn}`}
       onPainted={(at) => run.painted(at)}
       tools={tools}
       banner={banner}
