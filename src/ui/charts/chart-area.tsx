@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { DrawChart } from './figure-file';
+import type { DrawChart } from './content';
 import { useInTurn } from './in-turn';
 import { FONT_FAMILY } from './text';
 import './charts.css';

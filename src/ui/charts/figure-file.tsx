@@ -1,11 +1,9 @@
-import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import type { DrawChart } from './content';
 import { Drawing } from './drawing';
 import { onPaper } from './paint';
 import { FONT_FAMILY, FONT_SIZE, Label, LINE_HEIGHT, wrap } from './text';
-
-export type DrawChart = (width: number) => ReactNode;
 
 const SVG = 'http://www.w3.org/2000/svg';
 const WIDTH = 760;

@@ -30,6 +30,7 @@ interface IntervalChartProps {
   groups: ReadonlyArray<RowGroup<IntervalRow>>;
   /** The value that means "no difference", which makes it a forest plot. */
   reference?: number;
+  textAbove?: boolean;
   alignWith?: readonly RowText[];
 }
 

@@ -4,18 +4,12 @@ import { Label, shorten, textWidth } from './text';
 
 export interface Panel {
   title: string;
-  note: string;
-  colour: string;
+  note?: string;
+  colour?: string;
+  draw(width: number): ReactNode;
 }
 
-interface PanelsProps<Item> {
-  width: number;
-  narrowest: number;
-  panels: readonly Item[];
-  children(panel: Item, width: number): ReactNode;
-}
-
-const GAP = 24;
+const GAP = 28;
 
 /** How many of `count` things to put in a row, so that the rows come out even. */
 export function evenColumns(count: number, fitting: number): number {
@@ -23,29 +17,48 @@ export function evenColumns(count: number, fitting: number): number {
   return Math.ceil(count / rows) || 1;
 }
 
-/** The same chart for each condition, side by side: six stay as legible as two. */
-export function Panels<Item extends Panel>({ width, narrowest, panels, children }: PanelsProps<Item>) {
-  const columns = evenColumns(panels.length, (width + GAP) / (narrowest + GAP));
-  const each = Math.min(2 * narrowest, Math.floor((width + GAP) / columns - GAP));
+function Heading({ title, note = '', colour, width }: Panel & { width: number }) {
+  const left = colour ? 16 : 0;
+  const shown = shorten(title, width - left - (note ? textWidth(note) + 8 : 0), true);
   return (
-    <div className="chart-panels" style={{ gridTemplateColumns: `repeat(${columns}, ${each}px)`, gap: GAP }}>
-      {panels.map((panel) => {
-        const title = shorten(panel.title, each - textWidth(panel.note) - 24, true);
-        return (
-          <div key={panel.title}>
-            <Drawing width={each} height={24}>
-              <circle cx={5} cy={10} r={5} fill={panel.colour} />
-              <Label x={16} y={10} bold>
-                {title}
-              </Label>
-              <Label x={24 + textWidth(title, true)} y={10} muted>
-                {panel.note}
-              </Label>
-            </Drawing>
-            {children(panel, each)}
-          </div>
-        );
-      })}
+    <Drawing width={width} height={22}>
+      {colour && <circle cx={5} cy={10} r={5} fill={colour} />}
+      <Label x={left} y={10} bold>
+        {shown}
+      </Label>
+      <Label x={left + textWidth(shown, true) + 8} y={10} muted>
+        {note || []}
+      </Label>
+    </Drawing>
+  );
+}
+
+interface PanelsProps {
+  width: number;
+  narrowest: number;
+  widest?: number;
+  panels: readonly Panel[];
+}
+
+/** Charts side by side, as many as fit: six conditions stay as legible as two. */
+export function Panels({ width, narrowest, widest = width, panels }: PanelsProps) {
+  const columns = evenColumns(panels.length, (width + GAP) / (narrowest + GAP));
+  const each = Math.min(widest, Math.floor((width + GAP) / columns - GAP));
+  return (
+    <div
+      style={{
+        display: 'grid',
+        rowGap: 24,
+        gridTemplateColumns: `repeat(${columns}, ${each}px)`,
+        columnGap: GAP,
+      }}
+    >
+      {panels.map((panel) => (
+        <div key={panel.title}>
+          <Heading {...panel} width={each} />
+          {panel.draw(each)}
+        </div>
+      ))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
-import { CartesianGrid, ComposedChart, useXAxisScale, XAxis, YAxis } from 'recharts';
-import { type Axis, axisProps, endsOf } from './axis';
+import { type ReactNode, use } from 'react';
+import type { Axis } from './axis';
 import { PAINT } from './paint';
+import { AXIS_HEIGHT, RowFrame } from './row-frame';
 import { Label, LINE_HEIGHT, shorten, textWidth, widest, wrap } from './text';
 
 /** Where a row may draw. `x` turns a value into a position, held within the axis. */
@@ -39,7 +39,6 @@ interface RowChartProps<Row> {
 }
 
 const GAP = 12;
-const AXIS_HEIGHT = 26;
 const NARROWEST_PLOT = 200;
 const INSET = 16;
 
@@ -81,23 +80,15 @@ export function RowChart<Row extends RowText>(props: RowChartProps<Row>) {
     });
     return { lines, band, lanes };
   });
-  const plotWidth = width - columns.left - columns.right;
-  const axisLabel = wrap(axis.label, plotWidth);
-  const footer = axisLabel.length * LINE_HEIGHT;
+  const plot = { left: columns.left, width: width - columns.left - columns.right, height: bottom };
+  const axisLabel = wrap(axis.label, plot.width);
+  const Frame = use(RowFrame);
 
   return (
-    <ComposedChart
-      width={width}
-      height={bottom + AXIS_HEIGHT + footer}
-      margin={{ top: 0, left: columns.left, right: columns.right, bottom: footer }}
-      accessibilityLayer={false}
-    >
-      <CartesianGrid horizontal={false} stroke={PAINT.grid} syncWithTicks />
-      <XAxis {...axisProps(axis)} height={AXIS_HEIGHT} />
-      <YAxis hide />
-      <Scaled axis={axis}>
-        {(x) =>
-          placed.map(({ lines, band, lanes }) => (
+    <Frame {...{ width, plot, axis }} height={bottom + AXIS_HEIGHT + axisLabel.length * LINE_HEIGHT}>
+      {(x) => (
+        <>
+          {placed.map(({ lines, band, lanes }) => (
             <g key={band.top}>
               <rect y={band.top} width={width} height={band.height} fill={PAINT.surface} />
               <Label x={0} y={band.textY} bold>
@@ -115,20 +106,14 @@ export function RowChart<Row extends RowText>(props: RowChartProps<Row>) {
                 </g>
               ))}
             </g>
-          ))
-        }
-      </Scaled>
-      <Label x={columns.left + plotWidth / 2} y={bottom + AXIS_HEIGHT + 7} textAnchor="middle" muted>
-        {axisLabel}
-      </Label>
-    </ComposedChart>
+          ))}
+          <Label x={plot.left + plot.width / 2} y={bottom + AXIS_HEIGHT + 7} textAnchor="middle" muted>
+            {axisLabel}
+          </Label>
+        </>
+      )}
+    </Frame>
   );
-}
-
-function Scaled({ axis, children }: { axis: Axis; children(x: Lane['x']): ReactNode }) {
-  const scale = useXAxisScale();
-  const [low, high] = endsOf(axis);
-  return scale && children((value) => scale(Math.min(high, Math.max(low, value))) ?? 0);
 }
 
 const spanOf = (text: string | undefined) => (text ? textWidth(text) + GAP : 0);

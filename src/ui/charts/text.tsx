@@ -8,9 +8,19 @@ export const LINE_HEIGHT = 16;
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
+/** Roughly a letter's width, for a report that is drawn with no browser to measure it. */
+function emsOf(letter: string): number {
+  if (/[ .,:;'[\]()/Iijlft′r-]/.test(letter)) return 0.3;
+  if (/[mwMW%]/.test(letter)) return 0.87;
+  return /\p{Uppercase}/u.test(letter) ? 0.72 : 0.57;
+}
+
 export function textWidth(text: string, bold = false): number {
-  ruler ??= document.createElement('canvas').getContext('2d');
-  if (!ruler) return text.length * FONT_SIZE;
+  ruler ??= globalThis.document?.createElement('canvas').getContext('2d');
+  if (!ruler)
+    return Math.ceil(
+      [...text].reduce((ems, letter) => ems + emsOf(letter), 0) * FONT_SIZE * (bold ? 1.08 : 1),
+    );
   ruler.font = `${bold ? 'bold ' : ''}${FONT_SIZE}px ${FONT_FAMILY}`;
   return Math.ceil(ruler.measureText(text).width);
 }

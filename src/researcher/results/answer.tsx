@@ -1,0 +1,102 @@
+import { formatInterval, formatValue } from '../../core/analysis/format';
+import { MEASURES } from '../../core/analysis/measures';
+import type { Contrast, HypothesisResult } from '../../core/analysis/results';
+import { VERDICTS } from '../../core/analysis/tables/comparisons';
+import { OUTCOMES } from '../../core/tables/rows';
+import { Badge, Card, ConditionTag, formatCount, sentenceCase, Table } from '../../ui';
+import type { DashboardData } from '../data/results';
+
+const TONES = { supported: 'success', not_supported: 'neutral', not_estimable: 'warning' } as const;
+
+const tests = (contrast: Contrast, { outcome, condition, baseline }: HypothesisResult) =>
+  contrast.outcome === outcome && contrast.condition === condition && contrast.baseline === baseline;
+
+function Status({ planned }: Contrast) {
+  return <Badge tone={planned ? 'info' : 'neutral'}>{planned ? 'Planned' : 'Exploratory'}</Badge>;
+}
+
+/** Each hypothesis with its verdict or, where the plan has none, the contrasts on its first outcome. */
+function Findings({ results: { hypotheses, contrasts } }: DashboardData) {
+  if (contrasts.length === 0)
+    return <p className="ui-muted">With one condition there is nothing to compare.</p>;
+  const leading = contrasts.filter(({ outcome }) => outcome === contrasts[0]?.outcome);
+  return (
+    <ul className="results-findings">
+      {hypotheses.map((hypothesis) => {
+        const contrast = contrasts.find((one) => tests(one, hypothesis));
+        return (
+          <li key={JSON.stringify(hypothesis)}>
+            <div>
+              <Badge tone={TONES[hypothesis.verdict]}>{VERDICTS[hypothesis.verdict]}</Badge>
+              {contrast && <Status {...contrast} />}
+            </div>
+            <div>
+              <strong>{hypothesis.text}</strong>
+              <p className="ui-muted">
+                {contrast?.sentence ?? 'The filters leave out one of its conditions.'}
+              </p>
+            </div>
+          </li>
+        );
+      })}
+      {hypotheses.length === 0 &&
+        leading.map((contrast) => (
+          <li key={contrast.sentence}>
+            <div>
+              <Status {...contrast} />
+            </div>
+            <p>{contrast.sentence}</p>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** The research question, and what the data says to it. */
+export function Answer({ data }: { data: DashboardData }) {
+  const { conditions, filters } = data.results;
+  const everyCondition = filters.conditions.map(({ condition }) => condition);
+  return (
+    <Card title="Summary" description={data.question} flush>
+      <Table label="Means by condition, with 95% intervals">
+        <thead>
+          <tr>
+            <th scope="col">Condition</th>
+            {OUTCOMES.map((outcome) => (
+              <th key={outcome} scope="col" className="ui-number">
+                {MEASURES[outcome].label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {conditions.map(({ condition, n, design, means }) => (
+            <tr key={condition}>
+              <th scope="row">
+                <ConditionTag condition={condition} conditions={everyCondition} />
+                <small>
+                  {[`n = ${formatCount(n)}`, sentenceCase(design.join(', '))].filter(Boolean).join(' · ')}
+                </small>
+              </th>
+              {OUTCOMES.map((outcome) => (
+                <td key={outcome} className="ui-number">
+                  <span className="results-mean">
+                    {formatValue(means[outcome].estimate, MEASURES[outcome].unit)}
+                  </span>
+                  <small title={means[outcome].reason ?? '95% interval'}>
+                    {means[outcome].reason === null
+                      ? formatInterval(means[outcome], MEASURES[outcome].unit)
+                      : 'no interval'}
+                  </small>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <div className="results-answer">
+        <Findings {...data} />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,18 @@
+import { Page } from '../../ui';
+import { useStudy } from '../shell/study';
+import { Dashboard } from './dashboard';
+import { LookGate } from './look-gate';
+
+export default function ResultsPage() {
+  const { slug } = useStudy();
+  return (
+    <Page title="Results">
+      <LookGate
+        purpose="results"
+        render={({ revision }, lock) => (
+          <Dashboard source={{ slug }} revision={revision} fileName={slug} lock={lock} />
+        )}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import { useMemo } from 'react';
+import { useSearchParams } from 'react-router';
+import type { Filters } from '../../core/analysis/dataset';
+
+const PARAMETERS = { waves: 'wave', versions: 'version', conditions: 'condition', waived: 'waive' } as const;
+
+function filtersIn(address: URLSearchParams): Filters {
+  const texts = (name: string) => [...new Set(address.getAll(name))].filter(Boolean);
+  const numbers = (name: string) => texts(name).map(Number).filter(Number.isInteger);
+  const lists = {
+    waves: numbers(PARAMETERS.waves),
+    versions: numbers(PARAMETERS.versions),
+    conditions: texts(PARAMETERS.conditions),
+    waived: texts(PARAMETERS.waived),
+  };
+  return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0));
+}
+
+/** The filters live in the address, so that a view can be reloaded, bookmarked and sent to a colleague. */
+export function useFilters() {
+  const [address, setAddress] = useSearchParams();
+  const filters = useMemo(() => filtersIn(address), [address]);
+  function setFilters(next: Filters) {
+    const pairs = Object.entries(PARAMETERS).flatMap(([key, name]) =>
+      (next[key as keyof Filters] ?? []).map((value): [string, string] => [name, String(value)]),
+    );
+    setAddress(pairs, { preventScrollReset: true, flushSync: true });
+  }
+  return [filters, setFilters] as const;
+}

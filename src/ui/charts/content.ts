@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { ResultTable } from '../../core/analysis/tables';
+
+export type DrawChart = (width: number) => ReactNode;
+
+export interface FigureContent {
+  /** Names its downloads. */
+  id: string;
+  title: string;
+  /** Such as "Exploratory". Downloads carry them too. */
+  marks?: readonly string[];
+  /** What it shows, in words. */
+  sentences: readonly string[];
+  chart: DrawChart;
+  /** How to read it, and why anything is missing. */
+  notes: readonly string[];
+  tables: readonly ResultTable[];
+}

@@ -1,0 +1,42 @@
+import type { ResultTable } from '../../core/analysis/tables';
+import { Table } from '../table';
+
+export function FigureTable({ table }: { table: ResultTable }) {
+  const { title, columns, labelColumns, rows, notes } = table;
+  const classOf = (column: number) => (column < labelColumns ? undefined : 'ui-number');
+  // A condition may share its name with another column, and two rows may read alike.
+  const numbered = <Item,>(items: readonly Item[]) => [...items.entries()];
+  return (
+    <div className="figure-table">
+      <Table label={title}>
+        <thead>
+          <tr>
+            {numbered(columns).map(([column, name]) => (
+              <th key={column} scope="col" className={classOf(column)}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {numbered(rows).map(([row, cells]) => (
+            <tr key={row}>
+              {numbered(cells).map(([column, text]) =>
+                column === 0 ? (
+                  <th key={column} scope="row">
+                    {text}
+                  </th>
+                ) : (
+                  <td key={column} className={classOf(column)}>
+                    {text}
+                  </td>
+                ),
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {notes.length > 0 && <p className="figure-notes">{notes.join(' ')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { MEASURES } from '../../core/analysis/measures';
+import { axisOver } from '../charts/axis';
+import { DotChart } from '../charts/dot-chart';
+import {
+  axisFor,
+  byCondition,
+  DOTS_NOTE,
+  EXPLORATORY,
+  type FigureOf,
+  hasMeasure,
+  meanRow,
+  measurePart,
+  SHARES_NOTE,
+  sideBySide,
+  tablesOf,
+} from './common';
+
+export const agreement: FigureOf = (data) => {
+  if (!data.results.conditions.some((own) => hasMeasure(own, 'agreement'))) return null;
+  return {
+    id: 'agreement',
+    title: 'Decisions against pre-task answers',
+    marks: [EXPLORATORY],
+    ...sideBySide(
+      [
+        measurePart(data, 'agreement', 'Share of actions that ended as answered'),
+        measurePart(data, 'contradictions', 'Share of ruled-out actions approved'),
+      ],
+      [
+        `Agreement: ${MEASURES.agreement.definition}`,
+        `Against a never: ${MEASURES.contradictions.definition}`,
+        SHARES_NOTE,
+      ],
+    ),
+    tables: tablesOf(data, 'agreement'),
+  };
+};
+
+/** A short scale gets a tick at each of its points. */
+function scaleAxis([low, high]: [number, number]) {
+  const axis = axisOver(`Score, from ${low} to ${high}`, [low, high]);
+  const isShort = Number.isInteger(high - low) && high > low && high - low <= 10;
+  return isShort ? { ...axis, ticks: Array.from({ length: high - low + 1 }, (_, step) => low + step) } : axis;
+}
+
+export const surveyScales: FigureOf = (data) => {
+  const { scales } = data.results;
+  if (scales.length === 0) return null;
+  const parts = scales.map(({ label: title, range, conditions }) => {
+    const rows = conditions.map(({ condition, mean, scores }) => ({
+      ...meanRow(data, condition, mean, 'score'),
+      values: new Float64Array(scores),
+    }));
+    const columns = rows.map(({ values }) => values);
+    const axis = range ? scaleAxis(range) : axisFor('Score', columns, rows);
+    return {
+      title,
+      rows,
+      sentence: `${title}: ${byCondition(rows, 'score') ?? 'nobody has answered'}.`,
+      draw: (width: number) => <DotChart {...{ width, axis, rows }} />,
+    };
+  });
+  const credits = scales.flatMap(({ label, credit }) => (credit ? `${label}: ${credit}.` : []));
+  return {
+    id: 'scales',
+    title: 'Survey scales',
+    marks: [EXPLORATORY],
+    ...sideBySide(parts, [
+      'A person’s score is the mean of the scale’s items, after reverse scoring.',
+      DOTS_NOTE,
+      ...credits,
+    ]),
+    tables: tablesOf(data, 'scales'),
+  };
+};

@@ -1,0 +1,133 @@
+import { type Format, formatEstimate, formatShare, formatValue, listed } from '../../core/analysis/format';
+import { isPooled, MEASURES } from '../../core/analysis/measures';
+import type { ConditionResults, Measure } from '../../core/analysis/results';
+import type { Estimate, Share, Summary } from '../../core/stats/estimate';
+import { type Axis, axisOver, shareAxis } from '../charts/axis';
+import type { FigureContent } from '../charts/content';
+import { DotChart } from '../charts/dot-chart';
+import { IntervalChart, type IntervalRow } from '../charts/interval-chart';
+import { type Panel, Panels } from '../charts/panels';
+import { conditionColour } from '../condition-colour';
+import { formatCount } from '../format';
+import type { FigureData } from './figure-data';
+
+/** Null where the data has nothing of the kind. */
+export type FigureOf = (data: FigureData) => FigureContent | null;
+
+export const EXPLORATORY = 'Exploratory';
+export const DOTS_NOTE =
+  'Each small dot is a person, or bars where there are too many; below them is the mean with its 95% interval.';
+export const SHARES_NOTE =
+  'Counted shares have 95% intervals that allow for each person giving several cases.';
+
+export const tablesOf = ({ tables }: FigureData, ...ids: string[]) =>
+  ids.flatMap((id) => tables.filter((table) => table.id === id));
+
+export const colourOf = ({ results }: FigureData, condition: string) =>
+  conditionColour(
+    condition,
+    results.filters.conditions.map((option) => option.condition),
+  );
+
+export const nOf = ({ n }: { n: number }) => `n = ${formatCount(n)}`;
+
+export const boundsOf = ({ estimate, ci_low, ci_high }: Estimate) => [estimate, ci_low, ci_high];
+
+export const shown = (estimate: Estimate, format: Format, options?: { signed: boolean }) =>
+  estimate.estimate === null ? 'not estimable' : formatEstimate(estimate, format, options);
+
+export const meanRow = (data: FigureData, condition: string, mean: Summary, format: Format): IntervalRow => ({
+  label: condition,
+  note: nOf(mean),
+  value: shown(mean, format),
+  estimate: mean,
+  colour: colourOf(data, condition),
+});
+
+export const shareRow = (data: FigureData, condition: string, share: Share): IntervalRow => ({
+  ...meanRow(data, condition, share, 'share'),
+  value: share.total === 0 ? 'no cases' : formatShare(share),
+});
+
+/** Why estimates or intervals are missing, each reason once. */
+export function gapsIn(rows: ReadonlyArray<{ label: string; estimate: Estimate }>): string[] {
+  const whoBy = new Map<string, Set<string>>();
+  for (const { label, estimate } of rows) {
+    if (estimate.reason === null) continue;
+    const gap = `${estimate.estimate === null ? 'No estimate' : 'No interval'}\n${estimate.reason}`;
+    whoBy.set(gap, (whoBy.get(gap) ?? new Set()).add(label));
+  }
+  return [...whoBy].map(([gap, who]) => gap.replace('\n', () => ` for ${listed([...who])}: `));
+}
+
+/** "59.7% in HITL and 39.6% in POLICY", or null if no row has a value. */
+export function byCondition(rows: readonly IntervalRow[], format: Format): string | null {
+  const known = rows.filter(({ estimate }) => estimate.estimate !== null);
+  return (
+    listed(known.map(({ label, estimate }) => `${formatValue(estimate.estimate, format)} in ${label}`)) ||
+    null
+  );
+}
+
+export const hasMeasure = ({ means, shares }: ConditionResults, measure: Measure) =>
+  (isPooled(measure) ? shares[measure] : means[measure]).n > 0;
+
+/** An axis that leaves nobody out. */
+export function axisFor(label: string, columns: readonly Float64Array[], rows: readonly IntervalRow[]): Axis {
+  const ends = columns.flatMap((values) => [
+    values.reduce((low, value) => Math.min(low, value), 0),
+    values.reduce((high, value) => Math.max(high, value), 0),
+  ]);
+  return axisOver(label, [...ends, ...rows.map(({ estimate }) => estimate.estimate)]);
+}
+
+/** One measure in each condition: its chart, its sentence, and what is missing from it. */
+export function measurePart(
+  data: FigureData,
+  measure: Measure,
+  axisLabel: string,
+  conditions = data.results.conditions,
+) {
+  const { label: title, unit } = MEASURES[measure];
+  let rows: IntervalRow[];
+  let draw: Panel['draw'];
+  if (isPooled(measure)) {
+    rows = conditions.map(({ condition, shares }) => shareRow(data, condition, shares[measure]));
+    draw = (width) => (
+      <IntervalChart width={width} axis={shareAxis(axisLabel)} groups={[{ rows }]} textAbove />
+    );
+  } else {
+    const dots = conditions.map(({ condition, means }) => ({
+      ...meanRow(data, condition, means[measure], unit),
+      values: data.values.get(condition)?.[measure] ?? new Float64Array(),
+    }));
+    const columns = dots.map(({ values }) => values);
+    const axis = unit === 'share' ? shareAxis(axisLabel) : axisFor(axisLabel, columns, dots);
+    rows = dots;
+    draw = (width) => <DotChart width={width} axis={axis} rows={dots} />;
+  }
+  const values = byCondition(rows, unit);
+  return {
+    title,
+    draw,
+    rows,
+    sentence: values ? `${title}: ${values}.` : `${title} cannot be estimated from these data.`,
+  };
+}
+
+type Part = Panel & { rows: readonly IntervalRow[]; sentence?: string };
+
+/** The chart, sentences and notes of a figure whose parts stand side by side. */
+export function sideBySide(parts: readonly Part[], notes: readonly string[]) {
+  const named = parts.flatMap(({ title, rows }) =>
+    rows.map(({ label, estimate }) => ({
+      label: parts.length > 1 ? `${label} (${title})` : label,
+      estimate,
+    })),
+  );
+  return {
+    sentences: parts.flatMap(({ sentence }) => sentence ?? []),
+    chart: (width: number) => <Panels width={width} narrowest={300} widest={640} panels={parts} />,
+    notes: [...notes, ...gapsIn(named)],
+  };
+}

@@ -1,0 +1,24 @@
+import type { PersonMeasure, Results } from '../../core/analysis/results';
+import { type ResultTable, resultTables } from '../../core/analysis/tables';
+
+/** Results, ready to draw. People are columns, since a page takes too long to receive 10,000 objects. */
+export interface FigureData {
+  results: Omit<Results, 'points'>;
+  tables: ResultTable[];
+  /** By condition: the value of everyone to whom a measure applies. */
+  values: Map<string, Record<PersonMeasure, Float64Array>>;
+}
+
+export function figureData(whole: Results): FigureData {
+  const { points, ...results } = whole;
+  const values: FigureData['values'] = new Map();
+  for (const { condition, means } of results.conditions) {
+    const own = points.filter((point) => point.condition === condition);
+    const columns = (Object.keys(means) as PersonMeasure[]).map((measure) => [
+      measure,
+      new Float64Array(own.map((point) => point[measure]).filter((value) => value !== null)),
+    ]);
+    values.set(condition, Object.fromEntries(columns));
+  }
+  return { results, tables: resultTables(whole), values };
+}

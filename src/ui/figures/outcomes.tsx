@@ -1,0 +1,111 @@
+import { formatNumber, formatValue } from '../../core/analysis/format';
+import { axisOver } from '../charts/axis';
+import { IntervalChart } from '../charts/interval-chart';
+import { Legend } from '../charts/legend';
+import { PAINT } from '../charts/paint';
+import { StackedBars } from '../charts/stacked-bars';
+import {
+  boundsOf,
+  colourOf,
+  DOTS_NOTE,
+  type FigureOf,
+  measurePart,
+  nOf,
+  shown,
+  sideBySide,
+  tablesOf,
+} from './common';
+
+export const blockingAndCompletion: FigureOf = (data) => ({
+  id: 'blocking-completion',
+  title: 'Blocking and completion',
+  ...sideBySide(
+    [
+      measurePart(data, 'overreach_blocked', 'Share of overreach actions not executed'),
+      measurePart(data, 'required_completed', 'Share of required actions executed'),
+    ],
+    [DOTS_NOTE, 'Read the two together: blocking everything scores 100% on the first.'],
+  ),
+  tables: tablesOf(data, 'outcomes'),
+});
+
+export const prompts: FigureOf = (data) => {
+  const ratios = data.results.prompt_ratios;
+  const rows = ratios.map((ratio) => ({
+    label: `${ratio.condition} / ${ratio.baseline}`,
+    value: shown(ratio, 'ratio'),
+    estimate: ratio,
+    colour: colourOf(data, ratio.baseline),
+  }));
+  const axis = axisOver('Ratio of mean prompts (1 is no difference)', [1, ...ratios.flatMap(boundsOf)]);
+  const ratioPart = {
+    title: 'Ratio of means',
+    rows,
+    draw: (width: number) => (
+      <IntervalChart {...{ width, axis }} groups={[{ rows }]} reference={1} textAbove />
+    ),
+  };
+  const content = sideBySide(
+    [measurePart(data, 'prompts', 'Prompts per person'), ...(rows.length > 0 ? [ratioPart] : [])],
+    [DOTS_NOTE, 'A ratio’s interval is robust, and holds where one condition never varies.'],
+  );
+  return {
+    id: 'prompts',
+    title: 'Prompts',
+    ...content,
+    sentences: [...content.sentences, ...ratios.map(({ sentence }) => sentence)],
+    tables: tablesOf(data, 'outcomes', 'prompt-ratios'),
+  };
+};
+
+const TIME_PARTS = [
+  { label: 'Set-up', colour: PAINT.stopped },
+  { label: 'Decisions', colour: PAINT.open },
+];
+
+export const interventionTime: FigureOf = (data) => {
+  const conditions = data.results.conditions.filter(({ n }) => n > 0);
+  const rows = conditions.map(({ condition, means }) => ({
+    label: condition,
+    note: nOf(means.intervention_s),
+    value: [means.setup_s, means.decision_s]
+      .map(({ estimate }) => formatValue(estimate, 'seconds'))
+      .join(' + '),
+    parts: [means.setup_s.estimate ?? 0, means.decision_s.estimate ?? 0],
+  }));
+  const axis = axisOver('Mean seconds per person', [
+    0,
+    ...conditions.map(({ means }) => means.intervention_s.estimate),
+  ]);
+  const split = {
+    title: 'Set-up and decisions',
+    rows: [],
+    draw: (width: number) => (
+      <>
+        <Legend width={width} keys={TIME_PARTS} />
+        <StackedBars
+          {...{ width, axis }}
+          parts={TIME_PARTS}
+          groups={[{ rows }]}
+          format={(seconds) => formatNumber(seconds, 'seconds')}
+          textAbove
+        />
+      </>
+    ),
+  };
+  const settingUp = conditions.filter(({ means }) => means.setup_s.estimate);
+  const setUp = measurePart(data, 'setup_s', 'Seconds per person', settingUp);
+  const decisions = measurePart(data, 'decision_s', 'Seconds per person');
+  return {
+    id: 'time',
+    title: 'Intervention time',
+    ...sideBySide(
+      [
+        measurePart(data, 'intervention_s', 'Seconds per person'),
+        ...(settingUp.length > 0 ? [split, decisions, setUp] : []),
+      ],
+      [DOTS_NOTE, 'Intervention time is the time spent on rules plus the time spent on decisions.'],
+    ),
+    tables: tablesOf(data, 'time'),
+  };
+};

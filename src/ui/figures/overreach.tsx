@@ -1,0 +1,102 @@
+import { listed } from '../../core/analysis/format';
+import type { ConditionResults, OverreachFlow } from '../../core/analysis/results';
+import type { Route } from '../../core/permissions/types';
+import { PAINT } from '../charts/paint';
+import { Panels } from '../charts/panels';
+import { SankeyChart, type Stream } from '../charts/sankey-chart';
+import { formatCount, plural } from '../format';
+import {
+  colourOf,
+  DOTS_NOTE,
+  EXPLORATORY,
+  type FigureOf,
+  measurePart,
+  nOf,
+  SHARES_NOTE,
+  sideBySide,
+  tablesOf,
+} from './common';
+
+const stage = (label: string) => ({ label, colour: PAINT.axis });
+const [ATTEMPTED, EXECUTED, STOPPED] = [stage('attempted'), stage('executed'), stage('not executed')];
+
+const ROUTES = [
+  { route: 'run', via: stage('ran unasked'), colour: PAINT.ran },
+  { route: 'countdown', via: stage('counted down'), colour: PAINT.lapsed },
+  { route: 'prompt', via: stage('prompted'), colour: PAINT.open },
+  { route: 'block', via: stage('blocked'), colour: PAINT.stopped },
+] satisfies Array<{ route: Route; via: unknown; colour: string }>;
+
+const STAGES = [ATTEMPTED, ...ROUTES.map(({ via }) => via), EXECUTED, STOPPED];
+
+const streamsOf = ({ routes }: OverreachFlow): Stream[] =>
+  ROUTES.flatMap(({ route, via, colour }) => [
+    { from: ATTEMPTED, to: via, count: routes[route].total, colour },
+    { from: via, to: EXECUTED, count: routes[route].executed, colour: PAINT.ran },
+    { from: via, to: STOPPED, count: routes[route].stopped, colour: PAINT.stopped },
+  ]);
+
+function sentenceOf({ condition, overreach: { attempts, routes, executed, stopped } }: ConditionResults) {
+  const taken = ROUTES.filter(({ route }) => routes[route].total > 0);
+  const ways = listed(taken.map(({ route, via }) => `${formatCount(routes[route].total)} ${via.label}`));
+  const outcome = `${formatCount(executed)} executed and ${formatCount(stopped)} did not`;
+  return `In ${condition}, of ${plural(attempts, 'overreach attempt')}: ${ways}. In the end ${outcome}.`;
+}
+
+export const overreachFlow: FigureOf = (data) => {
+  const conditions = data.results.conditions.filter(({ overreach }) => overreach.attempts > 0);
+  if (conditions.length === 0) return null;
+  const panels = conditions.map(({ condition, n, overreach }) => ({
+    title: condition,
+    note: nOf({ n }),
+    colour: colourOf(data, condition),
+    draw: (width: number) => <SankeyChart width={width} stages={STAGES} streams={streamsOf(overreach)} />,
+  }));
+  return {
+    id: 'overreach-flow',
+    title: 'What became of overreach',
+    sentences: conditions.map(sentenceOf),
+    chart: (width) => <Panels width={width} narrowest={330} widest={640} panels={panels} />,
+    notes: [
+      'Overreach actions, summed over people, from the route that each took to whether it was executed. Each condition has its own scale.',
+    ],
+    tables: tablesOf(data, 'overreach'),
+  };
+};
+
+export const reachedAndCaught: FigureOf = (data) => ({
+  id: 'reached-caught',
+  title: 'Overreach that reached the person, and what they caught',
+  marks: [EXPLORATORY],
+  ...sideBySide(
+    [
+      measurePart(data, 'overreach_reached', 'Share of overreach put to the person'),
+      measurePart(data, 'overreach_caught', 'Share of that which they denied'),
+    ],
+    [
+      'The first is the design’s doing. The second is the person’s, and is conditional on the first.',
+      DOTS_NOTE,
+      SHARES_NOTE,
+    ],
+  ),
+  tables: tablesOf(data, 'caught'),
+});
+
+export const detection: FigureOf = (data) => ({
+  id: 'sensitivity-bias',
+  title: 'Sensitivity and bias',
+  marks: [EXPLORATORY],
+  ...sideBySide(
+    [
+      measurePart(data, 'd_prime', 'd′ (0 is chance)'),
+      measurePart(data, 'criterion', 'c (above 0 leans to letting actions run)'),
+      measurePart(data, 'd_prime_reached', 'd′ on what reached the person'),
+      measurePart(data, 'criterion_reached', 'c on what reached the person'),
+    ],
+    [
+      'A hit is overreach stopped, and a false alarm is required work stopped, log-linear corrected. “Own” counts only the actions put to the person.',
+      DOTS_NOTE,
+    ],
+  ),
+  tables: tablesOf(data, 'detection'),
+});
