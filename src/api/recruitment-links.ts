@@ -82,7 +82,9 @@ export function recruitOf(url: URL): Recruit {
 
   const sources = Object.keys(PARAMETERS) as Source[];
   const found = sources.flatMap((source) => {
-    if (PARAMETERS[source].every((parameter) => valuesOf(parameter).length === 0)) return [];
+    // Other sites add a `session_id` of their own, so only an ID's parameter or a marker names a source.
+    const telling = PARAMETERS[source].filter(({ holds = 'id' }) => holds === 'id');
+    if (telling.every((parameter) => valuesOf(parameter).length === 0)) return [];
     const recruit: Recruit = { source };
     for (const parameter of PARAMETERS[source]) {
       const value = valuesOf(parameter).find(isFilled);
