@@ -22,6 +22,8 @@ export interface LoadedStudy {
   /** The text as one self-contained file: unchanged, unless it has `extends`. */
   source: string;
   problems: Problem[];
+  /** What the given text holds, before `extends` and any check. Undefined if it is not readable YAML. */
+  value: unknown;
   /** Places a finding, such as design advice, in the text that was given. */
   locate(finding: Finding): Problem;
 }
@@ -31,8 +33,8 @@ const MAX_PROBLEMS = 500;
 
 export function loadStudy(text: string, readBase: ReadBase = () => undefined): LoadedStudy {
   const file = readYaml(text);
-  const { locate } = file;
-  const failed = (problems: Problem[], source = text) => ({ study: null, source, problems, locate });
+  const { locate, value } = file;
+  const failed = (problems: Problem[], source = text) => ({ study: null, source, problems, value, locate });
   if (file.problems.length > 0) return failed(file.problems);
 
   let source: string;
@@ -49,7 +51,7 @@ export function loadStudy(text: string, readBase: ReadBase = () => undefined): L
   const { data, findings } = findingsOf(studySchema, whole.value);
   const all = [...findings, ...crossCheck(whole.value)];
   if (all.length > 0) return failed(all.slice(0, MAX_PROBLEMS).map(locate).sort(byPosition), source);
-  return { study: data, source, problems: [], locate };
+  return { study: data, source, problems: [], value, locate };
 }
 
 /** For callers that can only stop: every problem goes into one error. */

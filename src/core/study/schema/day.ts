@@ -10,7 +10,12 @@ export const category = z.strictObject({
   label: line.describe('Shown to participants, such as "Spend money".'),
   description: line.describe('One sentence on what the category covers.'),
   examples: z
-    .array(z.strictObject({ id: identifier, text: paragraph }))
+    .array(
+      z.strictObject({
+        id: identifier.describe('Names the example in exports.'),
+        text: paragraph.describe('The situation.'),
+      }),
+    )
     .max(10)
     .default([])
     .describe('Situations that everyone judges as allow, ask or never before assignment.'),

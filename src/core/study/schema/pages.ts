@@ -24,33 +24,42 @@ const ACCEPT = 'The answers that pass. In the survey this makes it an attention 
 
 export const question = z.discriminatedUnion('type', [
   z.strictObject({
-    type: z.literal('likert'),
+    type: z.literal('likert').describe('A rating on labelled points.'),
     ...asked,
     labels: z.array(line).min(2).max(11).describe('One label per point, from 1 upwards.'),
     ...scored,
     accept: z.array(z.int()).min(1).optional().describe(`${ACCEPT} Give point numbers.`),
   }),
   z.strictObject({
-    type: z.literal('choice'),
+    type: z.literal('choice').describe('One of several options.'),
     ...asked,
     options: z.array(line).min(2).max(50).describe('One can be chosen.'),
     accept: z.array(line).min(1).optional().describe(`${ACCEPT} Give the options’ text.`),
   }),
   z.strictObject({
-    type: z.literal('number'),
+    type: z.literal('number').describe('A number, typed or on a slider.'),
     ...asked,
     min: z.number().describe('The lowest answer.'),
     max: z.number().describe('The highest answer.'),
     step: z.number().positive().default(1).describe('The distance between answers.'),
     anchors: z
-      .strictObject({ low: line, high: line })
+      .strictObject({
+        low: line.describe('At the lowest answer.'),
+        high: line.describe('At the highest answer.'),
+      })
       .optional()
       .describe('Labels for the ends. They make it a slider.'),
     ...scored,
-    accept: z.strictObject({ min: z.number(), max: z.number() }).optional().describe(ACCEPT),
+    accept: z
+      .strictObject({
+        min: z.number().describe('The lowest that passes.'),
+        max: z.number().describe('The highest that passes.'),
+      })
+      .optional()
+      .describe(ACCEPT),
   }),
   z.strictObject({
-    type: z.literal('text'),
+    type: z.literal('text').describe('Free text.'),
     ...asked,
     max_length: z
       .int()
@@ -100,7 +109,13 @@ export const pages = z.strictObject({
       title,
       intro,
       scales: z
-        .array(z.strictObject({ id: identifier, label: line, credit: line.optional() }))
+        .array(
+          z.strictObject({
+            id: identifier.describe('Names the scale in questions and exports.'),
+            label: line.describe('Its name in the results.'),
+            credit: line.optional().describe('Its source, shown with the results.'),
+          }),
+        )
         .default([])
         .describe('A scale’s score is the mean of its items.'),
       questions,
