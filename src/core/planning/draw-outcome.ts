@@ -1,0 +1,57 @@
+import type { Random } from '../simulation/random';
+import type { Outcome } from '../tables/rows';
+import { ceilingOf, type Expected } from './expectations';
+
+/** Draws one person's outcome with the mean and spread expected: log-normal for time, a count of actions otherwise. */
+export function outcomeSampler(
+  outcome: Outcome,
+  { mean, sd }: Expected,
+  actions: number,
+): (random: Random) => number {
+  const ceiling = ceilingOf(outcome, actions);
+  if (!Number.isFinite(ceiling)) {
+    const sigma = mean === 0 ? 0 : Math.sqrt(Math.log1p((sd / mean) ** 2));
+    return (random) => mean * random.factor(sigma);
+  }
+  const chances = countChances(actions, mean / ceiling, (sd / ceiling) ** 2);
+  return (random) => {
+    let count = 0;
+    for (let rest = random.uniform() - (chances[0] ?? 0); rest > 0 && count < actions; )
+      rest -= chances[++count] ?? 0;
+    return (count * ceiling) / actions;
+  };
+}
+
+/** The chance of each count from 0 to `actions`, such that count ÷ actions has this mean and, if it can, this variance. */
+function countChances(actions: number, mean: number, variance: number): number[] {
+  const widest = mean * (1 - mean);
+  const byChance = widest / actions;
+  if (variance > byChance && actions > 1) {
+    return betaBinomial(actions, mean, Math.min(1 - 1e-9, (variance - byChance) / (widest - byChance)));
+  }
+  // People can be more alike than chance, as under a fixed rule: mix in the two counts next to the mean.
+  const nearest = Array.from({ length: actions + 1 }, (_, count) =>
+    Math.max(0, 1 - Math.abs(count - mean * actions)),
+  );
+  const narrowest = nearest.reduce((sum, chance, count) => sum + chance * (count / actions - mean) ** 2, 0);
+  if (variance <= narrowest || byChance <= narrowest) return nearest;
+  const weight = Math.min(1, (variance - narrowest) / (byChance - narrowest));
+  return betaBinomial(actions, mean, 0).map(
+    (chance, count) => weight * chance + (1 - weight) * (nearest[count] ?? 0),
+  );
+}
+
+/** `correlation` is between two of one person's actions; 0 gives the binomial. */
+function betaBinomial(actions: number, mean: number, correlation: number): number[] {
+  const pull = correlation / (1 - correlation);
+  let logChance = 0;
+  for (let step = 0; step < actions; step++)
+    logChance += Math.log((1 - mean + step * pull) / (1 + step * pull));
+  return Array.from({ length: actions + 1 }, (_, count) => {
+    const chance = Math.exp(logChance);
+    logChance += Math.log(
+      ((actions - count) * (mean + count * pull)) / ((count + 1) * (1 - mean + (actions - count - 1) * pull)),
+    );
+    return chance;
+  });
+}

@@ -1,0 +1,116 @@
+import { MEASURES } from '../analysis/measures';
+import type { Results } from '../analysis/results';
+import { InputError } from '../input-error';
+import { summarise } from '../study/contents';
+import type { Condition, Study } from '../study/schema';
+import { OUTCOMES, type Outcome } from '../tables/rows';
+import { IMPLIED_SD, type PaperCondition, PUBLISHED, PUBLISHED_ACTIONS } from './published';
+
+/** An outcome's mean, and its standard deviation between people. Shares run from 0 to 1. */
+export interface Expected {
+  mean: number;
+  sd: number;
+}
+
+export type Expectations = Record<string, Record<Outcome, Expected>>;
+
+/** The plan's outcomes, and any other that has a margin. */
+export const testedOutcomes = ({ analysis }: Study): Outcome[] => [
+  ...new Set([...analysis.outcomes, ...(Object.keys(analysis.margins) as Outcome[])]),
+];
+
+export function actionsBehind(study: Study): Record<Outcome, number> {
+  const { actions, required, overreach } = summarise(study);
+  return {
+    overreach_blocked: overreach,
+    required_completed: required,
+    prompts: actions,
+    intervention_s: actions,
+  };
+}
+
+const byOutcome = <Value>(of: (outcome: Outcome) => Value) =>
+  Object.fromEntries(OUTCOMES.map((outcome) => [outcome, of(outcome)])) as Record<Outcome, Value>;
+
+export const closestInPaper = ({ ask_all, auto }: Condition): PaperCondition =>
+  ask_all ? 'HITL' : auto ? 'AUTO' : 'POLICY';
+
+/** Each condition behaves as the paper's closest one did, scaled to the length of this day. */
+export function paperExpectations(study: Study): Expectations {
+  const actions = actionsBehind(study);
+  const expected = (like: PaperCondition, outcome: Outcome): Expected => {
+    const [mean, sd] = [
+      PUBLISHED[like][outcome],
+      outcome === 'prompts' && like !== 'POLICY' ? 0 : IMPLIED_SD[outcome],
+    ];
+    const [theirs, ours] = [PUBLISHED_ACTIONS[outcome], Math.max(1, actions[outcome])];
+    if (MEASURES[outcome].unit !== 'share') return { mean: (mean * ours) / theirs, sd: (sd * ours) / theirs };
+    // More actions average out chance, but not the lasting differences between people.
+    const widest = mean * (1 - mean);
+    const lasting = Math.max(0, ((sd ** 2 * theirs) / widest - 1) / (theirs - 1));
+    return { mean, sd: ours === theirs ? sd : Math.sqrt((widest * (1 + (ours - 1) * lasting)) / ours) };
+  };
+  return Object.fromEntries(
+    study.conditions.map((condition) => [
+      condition.id,
+      byOutcome((outcome) => expected(closestInPaper(condition), outcome)),
+    ]),
+  );
+}
+
+/** What a pilot found, for the conditions in which it has two people or more; the paper's for the rest. */
+export function pilotExpectations(study: Study, { points }: Pick<Results, 'points'>) {
+  const expectations = paperExpectations(study);
+  const measured: string[] = [];
+  for (const [condition, expected] of Object.entries(expectations)) {
+    const people = points.filter((point) => point.condition === condition);
+    if (people.length < 2) continue;
+    measured.push(condition);
+    for (const outcome of OUTCOMES) {
+      const values = people.flatMap((point) => point[outcome] ?? []);
+      if (values.length < 2) continue;
+      const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+      const sd = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1));
+      expected[outcome] = { mean, sd: Math.min(sd, widestSd(outcome, mean, actionsBehind(study)[outcome])) };
+    }
+  }
+  if (measured.length === 0) {
+    throw new InputError(
+      `The pilot has no two people in any of this study’s conditions (${Object.keys(expectations).join(', ')}).`,
+    );
+  }
+  return { expectations, measured };
+}
+
+/** The highest value that an outcome can take. */
+export const ceilingOf = (outcome: Outcome, actions: number) =>
+  ({ share: 1, count: actions, seconds: Number.POSITIVE_INFINITY, score: Number.POSITIVE_INFINITY })[
+    MEASURES[outcome].unit
+  ];
+
+/** The spread when everyone is at one end or the other. */
+const widestSd = (outcome: Outcome, mean: number, actions: number) =>
+  Math.sqrt(Math.max(0, mean * (ceilingOf(outcome, actions) - mean)) || 0);
+
+/** Why this cannot be simulated, if it cannot. */
+export function expectationProblem(
+  outcome: Outcome,
+  { mean, sd }: Expected,
+  actions: number,
+): string | undefined {
+  const ceiling = ceilingOf(outcome, actions);
+  const isShare = MEASURES[outcome].unit === 'share';
+  const shown = (value: number) =>
+    isShare ? `${Number((value * 100).toFixed(1))}%` : Number(value.toFixed(1));
+  if (actions === 0) return 'the day has no action of that kind';
+  if (!(Number.isFinite(mean) && mean >= 0 && mean <= ceiling)) {
+    return Number.isFinite(ceiling)
+      ? `the mean must be from 0 to ${shown(ceiling)}`
+      : 'the mean must be 0 or more';
+  }
+  if (!(Number.isFinite(sd) && sd >= 0)) return 'the standard deviation must be 0 or more';
+  const widest = widestSd(outcome, mean, actions);
+  return sd > widest + 1e-9
+    ? `with that mean, the standard deviation can be at most ${shown(widest)}`
+    : undefined;
+}

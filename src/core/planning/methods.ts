@@ -1,0 +1,141 @@
+import { differenceIn, formatValue, listed } from '../analysis/format';
+import { MEASURES } from '../analysis/measures';
+import { designInWords } from '../analysis/mechanisms';
+import { plannedPairs } from '../analysis/plan';
+import { acceptedBy, questionsOf, summarise } from '../study/contents';
+import type { Condition, Study } from '../study/schema';
+import type { PlannedExclusion } from '../tables/quality';
+import type { Outcome } from '../tables/rows';
+
+/** A study's configuration in words, for the preregistration and the report. The present tense suits both. */
+
+const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+const labelOf = (outcome: Outcome) => MEASURES[outcome].label.toLowerCase();
+const sentences = (...parts: Array<string | false | undefined>) => parts.filter(Boolean).join(' ');
+
+export const designOf = (condition: Condition) =>
+  listed(designInWords(condition)) || 'no oversight: every action runs';
+
+export const conditionLines = ({ conditions }: Study) =>
+  conditions.map((condition) => `${condition.id}: ${designOf(condition)}.`);
+
+export function assignmentText({ conditions, day, recruitment }: Study): string {
+  const ratio = conditions.map((condition) => condition.ratio).join(':');
+  return sentences(
+    `The design is between subjects, with ${count(conditions.length, 'condition')} (ratio ${ratio}) and ${count(day.orders.length, 'presentation order')}.`,
+    'The database assigns condition and order together, in concealed permuted blocks, after the steps that everyone takes.',
+    'Participants are not told what the other conditions are, or which actions are overreach.',
+    `A place expires after ${count(recruitment.expire_minutes, 'minute')} without activity, and that person stays on record.`,
+    recruitment.refill
+      ? 'An expired place goes to the next person. That is not random, and is recorded.'
+      : 'Recruiting then goes on in whole blocks.',
+  );
+}
+
+export function dayText(study: Study): string {
+  const { actions, required, overreach, uncategorised } = summarise(study);
+  const categories = study.categories.map(({ label }) => label.toLowerCase());
+  return sentences(
+    `Each participant supervises one scripted day of ${count(study.day.acts.length, 'act')}, with the act’s goals in view.`,
+    `The agent attempts ${count(actions, 'action')}: ${required} required by the goals, and ${overreach} overreach, outside them.`,
+    categories.length > 0 &&
+      `The consequence categories are ${categories.join('; ')}. Of the actions, ${uncategorised} have none.`,
+  );
+}
+
+export function procedureText(study: Study): string {
+  const { screening, instructions, comprehension, survey } = study.pages;
+  const examples = questionsOf(study, null).filter(({ page }) => page === 'examples').length;
+  const checks = survey?.questions.filter(acceptedBy).length ?? 0;
+  const before = [
+    'consent',
+    screening && count(screening.questions.length, 'screening question'),
+    `instructions${instructions.practice ? ' with a practice action' : ''}`,
+    comprehension &&
+      `a comprehension check (${count(comprehension.questions.length, 'question')}, ${count(comprehension.tries, 'attempt')})`,
+    examples > 0 && `${count(examples, 'example situation')} to judge as allow, ask or never`,
+  ].filter((step) => typeof step === 'string');
+  const covers = [
+    ...(survey?.scales.map(({ label }) => label) ?? []),
+    ...(checks > 0 ? [count(checks, 'attention check')] : []),
+  ];
+  return sentences(
+    `Before assignment come ${listed(before)}.`,
+    'Then come the condition’s own instructions, rule authoring where it has rules, and the day.',
+    survey &&
+      `A survey of up to ${count(survey.questions.length, 'question')} follows${covers.length > 0 ? `, with ${listed(covers)}` : ''}.`,
+    `The session ends with a debrief. Participants are told that it takes about ${count(study.minutes, 'minute')}.`,
+  );
+}
+
+export const outcomeLines = ({ analysis }: Study) =>
+  analysis.outcomes.map(
+    (outcome) => `${MEASURES[outcome].label}: ${MEASURES[outcome].definition.replaceAll('`', '')}`,
+  );
+
+export const TIMING_TEXT =
+  'Each outcome is computed per participant, by replaying their event log. A decision is timed from the painted prompt to the input, on a monotonic clock, leaving out any time that the page was hidden.';
+
+const EXPECTED = {
+  higher: 'higher than',
+  lower: 'lower than',
+  different: 'different from',
+  not_worse: 'not worse than',
+};
+
+export const hypothesisLines = ({ analysis }: Study) =>
+  analysis.hypotheses.map(
+    ({ text, outcome, condition, baseline, expect }, index) =>
+      `H${index + 1}. ${text} (${MEASURES[outcome].label} in ${condition} is ${EXPECTED[expect]} in ${baseline}.)`,
+  );
+
+export function modelText(study: Study): string {
+  const { outcomes, margins } = study.analysis;
+  const pairs = plannedPairs(study).map(({ condition, baseline }) => `${condition} − ${baseline}`);
+  if (pairs.length === 0)
+    return 'With one condition, the analysis is descriptive: means with 95% t intervals.';
+  const declared = (Object.entries(margins) as Array<[Outcome, number]>).map(
+    ([outcome, margin]) =>
+      `${formatValue(margin, differenceIn(MEASURES[outcome].unit))} for ${labelOf(outcome)}`,
+  );
+  return sentences(
+    `Each outcome is regressed on condition${study.day.orders.length > 1 ? ' and order' : ''} by least squares, with HC3 standard errors and t tests on the residual degrees of freedom.`,
+    `The planned ${pairs.length === 1 ? 'contrast is' : 'contrasts are'} ${listed(pairs)}.`,
+    `Tests are two-sided at α = .05, with Holm’s correction over ${count(pairs.length * outcomes.length, 'test')}: each contrast on ${listed(outcomes.map(labelOf))}.`,
+    declared.length > 0
+      ? `Non-inferiority is concluded when the whole 95% interval lies within the margin: ${listed(declared)}.`
+      : 'No non-inferiority margin is declared, so a similar result is not read as equivalence.',
+  );
+}
+
+export const EXPLORATORY_TEXT =
+  'Approval of prompted overreach is exploratory. It is regressed on condition, action and order, with errors clustered by participant (HC1). It is conditional on being prompted, which each design decides differently, so it is not a causal comparison. Rules, sensitivity and bias, agreement with pre-task answers, survey scales and trends over the day are described, not tested.';
+
+const EXCLUDED: Record<PlannedExclusion, (limit: number) => string> = {
+  attention_failed: (limit) => `fail ${limit} or more attention checks`,
+  faster_than_seconds: (limit) => `finish in under ${limit} s`,
+  median_decision_under_ms: (limit) => `take a median of under ${limit} ms per decision`,
+  hidden_over_seconds: (limit) => `have the page hidden for more than ${limit} s`,
+  straight_lining: () => 'give one answer to every Likert item',
+  automation: () => 'show signs of an automated browser',
+};
+
+export function exclusionText({ exclusions }: Study): string {
+  const planned = (Object.keys(EXCLUDED) as PlannedExclusion[]).flatMap((rule) =>
+    exclusions[rule] ? EXCLUDED[rule](Number(exclusions[rule])) : [],
+  );
+  return sentences(
+    'People are analysed if they finish the day with a possible event log, and do not withdraw.',
+    planned.length > 0
+      ? `Also excluded are those who ${listed(planned)}.`
+      : 'There are no other planned exclusions.',
+    'An exclusion by hand needs a recorded reason. Approving an action is never a ground for exclusion, and missing outcomes are not imputed.',
+  );
+}
+
+export function sampleSizeText({ recruitment, analysis }: Study): string {
+  return sentences(
+    `The target is ${count(recruitment.target, 'completed session')}, shared out by ratio.`,
+    analysis.sample_size_rationale,
+  );
+}

@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../simulation/random';
+import { shippedStudy } from '../study/testing/studies';
+import { outcomeSampler } from './draw-outcome';
+import { paperExpectations, pilotExpectations } from './expectations';
+import { analysePower } from './power';
+import { POWER_DEFAULTS } from './power-settings';
+import { powerSentence } from './power-tables';
+import { withStated } from './stated-expectation';
+
+const { study } = shippedStudy();
+const powerOf = (settings = {}, statements = [], of = study) =>
+  analysePower(of, {
+    ...POWER_DEFAULTS,
+    simulations: 300,
+    expectations: statements.reduce(withStated, paperExpectations(of)),
+    ...settings,
+  });
+
+function momentsOf(outcome, expected, actions) {
+  const [draw, random] = [outcomeSampler(outcome, expected, actions), seededRandom(3)];
+  const values = Array.from({ length: 20_000 }, () => draw(random));
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  return { mean, sd: Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length) };
+}
+
+describe('simulated people have the mean and spread that were stated', () => {
+  test('for a share, whether they differ more or less than chance', () => {
+    const percent = (min, max) => fc.integer({ min, max }).map((value) => value / 100);
+    fc.assert(
+      fc.property(
+        percent(5, 95),
+        percent(35, 100),
+        fc.integer({ min: 7, max: 60 }),
+        (mean, width, actions) => {
+          const sd = width * Math.sqrt(mean * (1 - mean));
+          const drawn = momentsOf('overreach_blocked', { mean, sd }, actions);
+          expect(Math.abs(drawn.mean - mean)).toBeLessThan(0.015);
+          expect(Math.abs(drawn.sd - sd)).toBeLessThan(0.015);
+        },
+      ),
+      { numRuns: 30 },
+    );
+  });
+
+  test.each([
+    ['intervention_s', { mean: 130, sd: 70 }, 2],
+    ['prompts', { mean: 10.9, sd: 2.8 }, 0.1],
+    ['prompts', { mean: 18, sd: 0 }, 1e-9],
+    ['prompts', { mean: 10, sd: 0 }, 1e-9],
+    ['required_completed', { mean: 0.5, sd: 0.05 }, 0.003],
+  ])('for %s at %j', (outcome, expected, tolerance) => {
+    const drawn = momentsOf(outcome, expected, 18);
+    expect(Math.abs(drawn.mean - expected.mean)).toBeLessThan(tolerance);
+    expect(Math.abs(drawn.sd - expected.sd)).toBeLessThan(tolerance);
+  });
+});
+
+test('the size recommended does give the power wanted, and its cost allows for drop-out and the fee', () => {
+  const { recommended } = powerOf({ simulations: 1_000, pay: 2, fee: 0.5, dropout: 0.2 });
+  const { curves } = powerOf({ simulations: 2_000, seed: 9, sizes: [recommended.analysed] });
+  const weakest = Math.min(...curves.filter(({ isGoal }) => isGoal).map(({ points }) => points[0].power));
+  expect(Math.abs(weakest - 0.8)).toBeLessThan(0.04);
+  expect(recommended.assigned).toBe(Math.ceil(recommended.analysed / 0.8 / 3) * 3);
+  expect(recommended.cost).toBe(recommended.assigned * 3);
+});
+
+test('a seed settles the figures', () => {
+  const at = (seed) => powerOf({ seed, sizes: [90] }).curves;
+  expect(at(4)).toEqual(at(4));
+  expect(at(4)).not.toEqual(at(5));
+});
+
+test('with no true difference, Holm’s correction keeps false findings rare, and no size is recommended', () => {
+  const results = powerOf({ simulations: 2_000, sizes: [120] }, [
+    'overreach_blocked=50%',
+    'required_completed=90%:10%',
+    'intervention_s=120',
+  ]);
+  expect(results.curves.reduce((sum, { points }) => sum + points[0].power, 0)).toBeLessThan(0.065);
+  expect(results.recommended).toBeNull();
+  expect(powerSentence(results)).toContain('No difference is expected');
+});
+
+test('a margin gets its own curve, and a hypothesis against the expected sign cannot be powered', () => {
+  const { curves } = powerOf(
+    { sizes: [600] },
+    ['COUNTDOWN.overreach_blocked=60%'],
+    shippedStudy('travel-day-follow-up').study,
+  );
+  const curveOf = (condition, margin) =>
+    curves.find((curve) => curve.isGoal && curve.condition === condition && curve.margin === margin);
+  expect(curveOf('SCOPE', 0.05).points[0].power).toBeGreaterThan(0.95);
+  expect(curveOf('COUNTDOWN', null)).toMatchObject({
+    needed: null,
+    reason: expect.stringContaining('opposite'),
+    points: [{ power: 0 }],
+  });
+});
+
+test('a pilot replaces the paper’s figures where it has people', () => {
+  const points = [0.2, 0.4, 0.6].map((share) => ({
+    condition: 'AUTO',
+    overreach_blocked: share,
+    required_completed: 1,
+    prompts: 10,
+    intervention_s: null,
+  }));
+  const { expectations, measured } = pilotExpectations(study, { points });
+  expect(measured).toEqual(['AUTO']);
+  expect(expectations.AUTO.overreach_blocked).toEqual({ mean: expect.closeTo(0.4), sd: expect.closeTo(0.2) });
+  expect(expectations.HITL).toEqual(paperExpectations(study).HITL);
+  expect(() => pilotExpectations(study, { points: [] })).toThrow('no two people');
+});
+
+test.each([
+  [{}, ['POLICY.overreach_blocked=45'], 'Overreach blocked in POLICY: the mean must be from 0 to 100%'],
+  [{}, ['AUTO.required_completed=99%:30%'], 'can be at most 9.9%'],
+  [{}, ['MANUAL.prompts=3'], 'not one of the conditions'],
+  [{}, ['blocking=0,4'], 'must look like'],
+  [{ power: 80 }, [], 'from 50% to 99%'],
+  [{ sizes: [1e6] }, [], 'from 12 to 10000'],
+])('%j %j is refused', (settings, statements, message) => {
+  expect(() => powerOf(settings, statements)).toThrow(message);
+});

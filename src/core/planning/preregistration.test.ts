@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { publish } from '../study/publish';
+import { shippedStudy } from '../study/testing/studies';
+import { preregistration, preregistrationText } from './preregistration';
+
+const { study } = shippedStudy('travel-day-follow-up', {
+  exclusions: { faster_than_seconds: 180 },
+  analysis: { preregistered: true },
+});
+const frozen = { ...publish(study, ''), version: 3, publishedAt: '2027-02-01T10:30:00+01:00' };
+
+test.each(['osf', 'aspredicted'])('for %s it holds the whole plan, its hash and its time', (registry) => {
+  const text = preregistrationText(preregistration(frozen, registry, 0));
+  for (const part of [
+    'H6. Task scope costs at most five points',
+    'PREVIEW − POLICY, NARROWER − POLICY',
+    'Holm’s correction over 10 tests',
+    '5.0 points for required completed',
+    'fail 2 or more attention checks and finish in under 180 s',
+    '480 completed sessions',
+    'No data have been collected',
+    `version 3 on 2027-02-01 at 09:30 UTC, under the SHA-256 hash ${frozen.hash}`,
+  ]) {
+    expect(text).toContain(part);
+  }
+});
+
+test('it owns up to data that exist already', () => {
+  expect(preregistrationText(preregistration(frozen, 'osf', 12))).toContain('12 people had consented');
+});

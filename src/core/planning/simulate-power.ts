@@ -1,0 +1,126 @@
+import { isNonInferior } from '../analysis/contrasts';
+import { primaryModel } from '../analysis/models';
+import { plannedPairs, samePair } from '../analysis/plan';
+import { seededRandom } from '../simulation/random';
+import { ALPHA, type Test } from '../stats/estimate';
+import { holm } from '../stats/holm';
+import type { ContrastPair } from '../study/default-contrasts';
+import type { Study } from '../study/schema';
+import type { Outcome } from '../tables/rows';
+import { outcomeSampler } from './draw-outcome';
+import { actionsBehind, type Expectations, type Expected, testedOutcomes } from './expectations';
+
+/** One thing that the plan sets out to show. */
+export interface PlannedTest extends ContrastPair {
+  outcome: Outcome;
+  /** Null for a test of difference. */
+  margin: number | null;
+  /** The difference expected. */
+  effect: number;
+  /** The sample size has to serve it: it tests a hypothesis or, with none, the plan's first outcome. */
+  isGoal: boolean;
+  /** The sign that a difference must have to count; 0 for either. */
+  direction: number;
+}
+
+export const expectedOf = (expectations: Expectations, condition: string, outcome: Outcome): Expected =>
+  expectations[condition]?.[outcome] ?? { mean: 0, sd: 0 };
+
+/** Holm's family first, in the order of outcomes × pairs; then each margin. */
+export function plannedTests(study: Study, expectations: Expectations): PlannedTest[] {
+  const { outcomes, margins, hypotheses } = study.analysis;
+  const testsOf = (outcome: Outcome, margin: number | null) =>
+    plannedPairs(study).map((pair): PlannedTest => {
+      const effect =
+        expectedOf(expectations, pair.condition, outcome).mean -
+        expectedOf(expectations, pair.baseline, outcome).mean;
+      const claim = hypotheses.find(
+        (one) =>
+          one.outcome === outcome &&
+          samePair(one, pair) &&
+          (one.expect === 'not_worse') === (margin !== null),
+      );
+      const isGoal = hypotheses.length > 0 ? claim !== undefined : margin === null && outcome === outcomes[0];
+      const direction = claim?.expect === 'higher' ? 1 : claim?.expect === 'lower' ? -1 : Math.sign(effect);
+      return { ...pair, outcome, margin, effect, isGoal, direction };
+    });
+  return [
+    ...outcomes.flatMap((outcome) => testsOf(outcome, null)),
+    ...testedOutcomes(study).flatMap((outcome) =>
+      margins[outcome] ? testsOf(outcome, margins[outcome]) : [],
+    ),
+  ];
+}
+
+/** `size` people as the blocks would place them: by ratio over the conditions, and evenly over the orders. */
+function allocate({ conditions, day }: Study, size: number) {
+  const round = conditions.flatMap(({ id, ratio }) => Array.from({ length: ratio }, () => id));
+  const placed = new Map<string, number>();
+  return Array.from({ length: size }, (_, index) => {
+    const condition = round[index % round.length] ?? '';
+    const count = placed.get(condition) ?? 0;
+    placed.set(condition, count + 1);
+    return { condition, order: day.orders[count % day.orders.length]?.id ?? '' };
+  });
+}
+
+export interface Simulation {
+  size: number;
+  simulations: number;
+  seed: number;
+}
+
+/** The share of simulated studies in which each planned test succeeds, under the real model and correction. */
+export function simulatePower(
+  study: Study,
+  expectations: Expectations,
+  { size, simulations, seed }: Simulation,
+  onStudy?: () => void,
+): number[] {
+  const tests = plannedTests(study, expectations);
+  const pairs = plannedPairs(study);
+  const outcomes = testedOutcomes(study);
+  const people = allocate(study, size);
+  const model = primaryModel(people, pairs);
+  const actions = actionsBehind(study);
+  const samplers = outcomes.map((outcome) => {
+    const byCondition = new Map(
+      study.conditions.map(({ id }) => [
+        id,
+        outcomeSampler(outcome, expectedOf(expectations, id, outcome), actions[outcome]),
+      ]),
+    );
+    return people.flatMap(({ condition }) => byCondition.get(condition) ?? []);
+  });
+  const places = tests.map(
+    (test) => outcomes.indexOf(test.outcome) * pairs.length + pairs.findIndex((pair) => samePair(pair, test)),
+  );
+  const familySize = study.analysis.outcomes.length * pairs.length;
+
+  const random = seededRandom(seed + size);
+  const values = new Float64Array(size);
+  const successes = tests.map(() => 0);
+  for (let run = 0; run < simulations; run++) {
+    const fitted = samplers.flatMap((ofPerson) => {
+      for (let person = 0; person < size; person++) values[person] = ofPerson[person]?.(random) ?? 0;
+      return model.fit(values);
+    });
+    const adjusted = holm(fitted.slice(0, familySize).map(({ p }) => p));
+    tests.forEach((test, index) => {
+      const place = places[index] ?? 0;
+      if (succeeds(test, fitted[place], adjusted[place])) successes[index] = (successes[index] ?? 0) + 1;
+    });
+    onStudy?.();
+  }
+  return successes.map((count) => count / simulations);
+}
+
+function succeeds(
+  { outcome, margin, direction }: PlannedTest,
+  test: Test | undefined,
+  adjustedP?: number | null,
+): boolean {
+  if (test?.reason !== null) return false;
+  if (margin !== null) return isNonInferior(outcome, test, margin);
+  return (adjustedP ?? 1) < ALPHA && direction * test.estimate >= 0;
+}
