@@ -59,7 +59,7 @@ export type Option<Value extends string> = Value | { value: Value; label: string
 interface SelectProps<Value extends string> extends Labelled {
   value: Value;
   options: ReadonlyArray<Option<Value>>;
-  onChange(value: Value): void;
+  onChange: NoInfer<(value: Value) => void>;
   disabled?: boolean;
 }
 

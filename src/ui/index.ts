@@ -10,6 +10,7 @@ export { Form } from './form';
 export { formatCount, formatDuration, formatMoment, plural, sentenceCase } from './format';
 export { Card, Facts, Grid, Page, Row, Stack, Stat } from './layout';
 export { Menu, type MenuItem } from './menu';
+export { Moment } from './moment';
 export { Badge, messageOf, Notice, type Tone } from './notice';
 export { Progress } from './progress';
 export { Empty, ErrorState, Loaded, Loading } from './states';

@@ -34,6 +34,8 @@ interface DataTableProps<Row> {
   rowKey(row: Row): string | number;
   initialSort?: Sort;
   pageSize?: number;
+  /** The table goes back to its first page when this changes: pass the filters. */
+  firstPageFor?: unknown;
 }
 
 function sorted<Row>(rows: readonly Row[], sortBy: Column<Row>['sortBy'], descending: boolean) {
@@ -51,13 +53,14 @@ function sorted<Row>(rows: readonly Row[], sortBy: Column<Row>['sortBy'], descen
 
 /** Sorts and pages in the browser, so that only one page of rows is ever drawn. */
 export function DataTable<Row>(props: DataTableProps<Row>) {
-  const { label, rows, columns, rowKey, initialSort, pageSize = 50 } = props;
+  const { label, rows, columns, rowKey, initialSort, pageSize = 50, firstPageFor } = props;
   const [sort, setSort] = useState(initialSort);
-  const [wantedPage, setPage] = useState(0);
+  const [turned, setTurned] = useState({ page: 0, firstPageFor });
+  const setPage = (page: number) => setTurned({ page, firstPageFor });
   const sortBy = columns.find(({ header }) => header === sort?.header)?.sortBy;
   const ordered = useMemo(() => sorted(rows, sortBy, sort?.descending ?? false), [rows, sortBy, sort]);
   const lastPage = Math.max(0, Math.ceil(rows.length / pageSize) - 1);
-  const page = Math.min(wantedPage, lastPage);
+  const page = turned.firstPageFor === firstPageFor ? Math.min(turned.page, lastPage) : 0;
   const first = page * pageSize;
   const shown = ordered.slice(first, first + pageSize);
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 interface TabsProps<Value extends string> {
   label: string;
   value: Value;
-  onChange(value: Value): void;
+  onChange: NoInfer<(value: Value) => void>;
   tabs: ReadonlyArray<{ value: Value; label: ReactNode }>;
   /** The content of the selected tab. */
   children: ReactNode;

@@ -5,6 +5,7 @@ import { type ConsolePage, PAGE_GROUPS } from './page';
 import { STUDY_PAGES, TOP_PAGES } from './pages';
 import { StatusBadge } from './status-badge';
 import { hasRole, studyPath } from './study';
+import { useAccount } from './user';
 
 function PageLink({ page: { nav, path }, under }: { page: ConsolePage; under: string }) {
   return (
@@ -18,9 +19,10 @@ function PageLink({ page: { nav, path }, under }: { page: ConsolePage; under: st
 }
 
 export function TopNavigation() {
+  const account = useAccount().data;
   return (
     <div className="shell-group">
-      {TOP_PAGES.map((page) => (
+      {TOP_PAGES.filter(({ when }) => !when || (account && when(account))).map((page) => (
         <PageLink key={page.path} page={page} under="" />
       ))}
     </div>

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { StudyRole, StudySummary } from '../../api/researcher-contract';
+import type { Account, StudyRole, StudySummary } from '../../api/researcher-contract';
 
 export const PAGE_GROUPS = ['Design', 'Launch', 'Run', 'Analyse', 'Manage'] as const;
 
@@ -16,6 +16,8 @@ interface AnyPage {
 /** Served at /admin/PATH. */
 export interface TopPage extends AnyPage {
   scope: 'top';
+  /** Keeps it out of the navigation of those who have no use for it. */
+  when?(account: Account): boolean;
 }
 
 /** Served at /admin/studies/SLUG/PATH, where `useStudy` gives the study. */

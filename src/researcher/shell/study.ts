@@ -1,10 +1,12 @@
-import { createContext, use } from 'react';
+import { createContext, use, useMemo } from 'react';
 import type { StudyRole, StudySummary } from '../../api/researcher-contract';
 import { useCall } from './api';
 
 const RANKS: Record<StudyRole, number> = { viewer: 0, editor: 1, owner: 2 };
 
 export const hasRole = ({ role }: StudySummary, needed: StudyRole) => RANKS[role] >= RANKS[needed];
+
+export const isReal = ({ synthetic }: StudySummary) => !synthetic;
 
 /** For `Link` and `navigate`. */
 export const studyPath = (slug: string, page = '') => `/studies/${slug}${page && `/${page}`}`;
@@ -27,5 +29,6 @@ export function useVersion(version?: number) {
 
 /** The latest version's condition ids, which is what `conditionColour` and `ConditionTag` take. */
 export function useConditions(): string[] {
-  return useVersion().data?.study.conditions.map(({ id }) => id) ?? [];
+  const latest = useVersion().data;
+  return useMemo(() => latest?.study.conditions.map(({ id }) => id) ?? [], [latest]);
 }

@@ -1,0 +1,113 @@
+import { Plus, Target } from 'lucide-react';
+import { useState } from 'react';
+import type { Monitor, Wave } from '../../api/researcher-contract';
+import {
+  Badge,
+  Button,
+  Card,
+  type Column,
+  ConditionTag,
+  DataTable,
+  formatCount,
+  Loaded,
+  Moment,
+  Page,
+  Row,
+} from '../../ui';
+import { countSessions } from '../live/counts';
+import { useCall } from '../shell/api';
+import { Published } from '../shell/published';
+import { useConditions, useStudy } from '../shell/study';
+import { NewWaveDialog, TargetDialog } from './wave-dialogs';
+
+export default function WavesPage() {
+  const monitor = useCall('get_monitor', { slug: useStudy().slug });
+  return (
+    <Page
+      title="Waves"
+      description="A wave is a round of recruiting with its own target and ratios. Only the latest takes new people."
+    >
+      <Published>{() => <Loaded query={monitor}>{(loaded) => <Waves monitor={loaded} />}</Loaded>}</Published>
+    </Page>
+  );
+}
+
+function Waves({ monitor: { waves, groups } }: { monitor: Monitor }) {
+  const { canEdit } = useStudy();
+  const conditions = useConditions();
+  const [dialog, setDialog] = useState<'target' | 'new' | null>(null);
+  const current = waves.at(-1);
+
+  const columns: Array<Column<Wave>> = [
+    {
+      header: 'Wave',
+      cell: ({ wave, name, started_at }) => (
+        <div className="ui-lead-cell">
+          <strong>
+            {wave}. {name}
+          </strong>
+          <span className="ui-muted">
+            <Moment at={started_at} />
+          </span>
+        </div>
+      ),
+    },
+    {
+      header: 'Targets',
+      cell: ({ targets }) => (
+        <Row>
+          {Object.entries(targets)
+            .filter(([, target]) => target > 0)
+            .sort(([a], [b]) => conditions.indexOf(a) - conditions.indexOf(b))
+            .map(([condition, target]) => (
+              <span key={condition}>
+                <ConditionTag condition={condition} conditions={conditions} /> {formatCount(target)}
+              </span>
+            ))}
+        </Row>
+      ),
+    },
+    {
+      header: 'Assignment',
+      cell: ({ randomised, refill, block_size }) => (
+        <Row>
+          {randomised ? (
+            <Badge tone="success">Randomised, blocks of {block_size}</Badge>
+          ) : (
+            <Badge tone="warning">Not randomised</Badge>
+          )}
+          {refill && <Badge tone="warning">Refills places</Badge>}
+        </Row>
+      ),
+    },
+    {
+      header: 'Completed',
+      numeric: true,
+      cell: ({ wave, target }) =>
+        `${formatCount(countSessions(groups, { wave, statuses: ['completed'] }))} of ${formatCount(target)}`,
+    },
+  ];
+
+  return (
+    <Card
+      title="All waves"
+      flush
+      actions={
+        canEdit && (
+          <>
+            <Button icon={Target} onClick={() => setDialog('target')}>
+              Change target
+            </Button>
+            <Button variant="primary" icon={Plus} onClick={() => setDialog('new')}>
+              New wave
+            </Button>
+          </>
+        )
+      }
+    >
+      <DataTable label="Waves" rows={waves.toReversed()} columns={columns} rowKey={({ wave }) => wave} />
+      {current && dialog === 'target' && <TargetDialog current={current} onClose={() => setDialog(null)} />}
+      {current && dialog === 'new' && <NewWaveDialog current={current} onClose={() => setDialog(null)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Monitor } from '../../api/researcher-contract';
+import type { SessionStatus } from '../../core/session/record';
+
+export type Groups = Monitor['groups'];
+
+/** Left of their own accord, as against being screened out or erased by a researcher. */
+export const DROPPED_OUT: readonly SessionStatus[] = ['expired', 'withdrawn'];
+
+interface Selection {
+  wave?: number;
+  /** Null selects those who have not been assigned. */
+  condition?: string | null;
+  step?: string | null;
+  statuses?: readonly SessionStatus[];
+}
+
+export function countSessions(groups: Groups, { wave, condition, step, statuses }: Selection = {}): number {
+  return groups
+    .filter(
+      (group) =>
+        (wave === undefined || group.wave === wave) &&
+        (condition === undefined || group.condition === condition) &&
+        (step === undefined || group.step === step) &&
+        (statuses?.includes(group.status) ?? true),
+    )
+    .reduce((sum, { count }) => sum + count, 0);
+}

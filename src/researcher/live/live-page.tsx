@@ -1,0 +1,145 @@
+import './live.css';
+import { Megaphone } from 'lucide-react';
+import { useState } from 'react';
+import type { Monitor } from '../../api/researcher-contract';
+import type { SessionStatus } from '../../core/session/record';
+import {
+  Badge,
+  Card,
+  Empty,
+  Facts,
+  formatCount,
+  Grid,
+  LinkButton,
+  Loaded,
+  messageOf,
+  Notice,
+  Page,
+  SelectField,
+  Stat,
+} from '../../ui';
+import { useCall } from '../shell/api';
+import { Published } from '../shell/published';
+import { studyPath, useConditions, useStudy } from '../shell/study';
+import { Arrivals } from './arrivals';
+import { ByCondition } from './by-condition';
+import { ByStep } from './by-step';
+import { countSessions, DROPPED_OUT } from './counts';
+
+const REFRESH_EVERY_MS = 3_000;
+
+const AVAILABILITY = {
+  open: <Badge tone="success">Taking new people</Badge>,
+  full: <Badge tone="info">Full</Badge>,
+  paused: <Badge tone="warning">Paused</Badge>,
+  closed: <Badge>Not recruiting</Badge>,
+};
+
+export default function LivePage() {
+  const monitor = useCall('get_monitor', { slug: useStudy().slug }, { refetchInterval: REFRESH_EVERY_MS });
+  const [wave, setWave] = useState('all');
+  const waves = monitor.data?.waves ?? [];
+  const options = [
+    { value: 'all', label: 'All waves' },
+    ...waves.map(({ wave, name }) => ({ value: String(wave), label: `${wave}. ${name}` })),
+  ];
+
+  return (
+    <Page
+      title="Live"
+      description="Recruitment as it happens. No outcomes are shown here, so watching is not a look at the results."
+      actions={
+        <>
+          {monitor.data && AVAILABILITY[monitor.data.availability]}
+          {waves.length > 1 && (
+            <SelectField label="Wave" hideLabel value={wave} options={options} onChange={setWave} />
+          )}
+        </>
+      }
+    >
+      {monitor.isRefetchError && (
+        <Notice tone="warning" title="These figures have stopped updating">
+          {messageOf(monitor.error)}
+        </Notice>
+      )}
+      <Published>
+        {() => (
+          <Loaded query={monitor}>
+            {(all) => <Overview monitor={wave === 'all' ? all : onlyWave(all, Number(wave))} />}
+          </Loaded>
+        )}
+      </Published>
+    </Page>
+  );
+}
+
+function onlyWave(monitor: Monitor, wanted: number): Monitor {
+  const isWanted = ({ wave }: { wave: number }) => wave === wanted;
+  const { waves, flow, groups } = monitor;
+  return {
+    ...monitor,
+    waves: waves.filter(isWanted),
+    flow: flow.filter(isWanted),
+    groups: groups.filter(isWanted),
+  };
+}
+
+function Overview({ monitor }: { monitor: Monitor }) {
+  const { slug, synthetic } = useStudy();
+  const { waves, flow, groups } = monitor;
+  const latest = useConditions();
+  const conditions = [...new Set([...latest, ...groups.flatMap(({ condition }) => condition ?? [])])];
+  const sessions = (...statuses: SessionStatus[]) => formatCount(countSessions(groups, { statuses }));
+  const visits = (wanted: string) =>
+    flow.reduce((sum, { stage, count }) => sum + (stage === wanted ? count : 0), 0);
+  const target = waves.reduce((sum, wave) => sum + wave.target, 0);
+
+  if (groups.length === 0 && visits('arrived') === 0)
+    return (
+      <Card>
+        <Empty
+          icon={Megaphone}
+          title="Nobody has arrived yet"
+          action={!synthetic && <LinkButton to={studyPath(slug, 'recruit')}>Get the link</LinkButton>}
+        >
+          This page updates by itself as people come in.
+        </Empty>
+      </Card>
+    );
+  return (
+    <>
+      {synthetic && <Notice tone="warning">These sessions are synthetic.</Notice>}
+      <Grid min="9rem">
+        <Stat
+          label="Consented"
+          value={formatCount(countSessions(groups))}
+          note={!synthetic && `of ${formatCount(visits('arrived'))} arrivals`}
+        />
+        <Stat label="Taking part now" value={sessions('active')} note="still holding a place" />
+        <Stat
+          label="Completed"
+          value={sessions('completed')}
+          note={`of a target of ${formatCount(target)}`}
+        />
+        <Stat label="Dropped out" value={sessions(...DROPPED_OUT)} note="went quiet, or withdrew" />
+      </Grid>
+      <ByCondition waves={waves} groups={groups} conditions={conditions} />
+      <ByStep groups={groups} conditions={conditions} />
+      <Grid min="22rem">
+        <Arrivals arrivals={monitor.arrivals} now={monitor.now} />
+        <Card title="Other endings">
+          <Facts
+            items={[
+              ['Declined', formatCount(visits('declined'))],
+              ['Turned away', formatCount(visits('turned_away'))],
+              ['Screened out', sessions('screened_out')],
+              ['Failed comprehension', sessions('failed_comprehension')],
+              ['Found no place', sessions('full')],
+              ['Erased', sessions('erased')],
+            ]}
+          />
+        </Card>
+      </Grid>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { Activity } from 'lucide-react';
+import { lazy } from 'react';
+import type { ConsolePage } from '../shell/page';
+
+export const pages: ConsolePage[] = [
+  {
+    scope: 'study',
+    path: 'live',
+    group: 'Run',
+    nav: { label: 'Live', icon: Activity, order: 50 },
+    component: lazy(() => import('./live-page')),
+  },
+];
