@@ -1,0 +1,166 @@
+import { Eraser, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { ApiError } from '../../api/api-error';
+import { InputError } from '../../core/input-error';
+import {
+  Button,
+  Card,
+  Checkbox,
+  ConfirmDialog,
+  Form,
+  Notice,
+  Page,
+  plural,
+  TextField,
+  toast,
+} from '../../ui';
+import { api, change, queryClient } from '../shell/api';
+import { studyPath, useStudy } from '../shell/study';
+import { EraseDialog } from './erase-dialog';
+
+export default function PrivacyPage() {
+  const { synthetic, sessions } = useStudy();
+  return (
+    <Page
+      title="Privacy"
+      description="Erasing cannot be undone, and goes in the audit log. Backups hold erased values until they expire."
+    >
+      <ErasePerson />
+      <EraseIds />
+      {(synthetic || sessions === 0) && <DeleteStudy />}
+    </Page>
+  );
+}
+
+/** A participant may quote either their recruitment ID or the pseudonym on their last screen. */
+async function findParticipants(slug: string, id: string): Promise<string[]> {
+  const found = await api.call('find_participant', { slug, recruitment_id: id });
+  if (found.length > 0) return found;
+  try {
+    return [(await api.call('get_session', { slug, participant_id: id })).participant_id];
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404)
+      throw new InputError('Nobody in this study has that ID.');
+    throw error;
+  }
+}
+
+function ErasePerson() {
+  const { slug } = useStudy();
+  const [id, setId] = useState('');
+  const [found, setFound] = useState<string[]>([]);
+  const [erasing, setErasing] = useState<string | null>(null);
+
+  async function find() {
+    setFound([]);
+    setFound(await findParticipants(slug, id.trim()));
+  }
+
+  return (
+    <Card title="Erase one person" description="Someone who withdraws in the study is erased without you.">
+      <Form submit="Find" onSubmit={find}>
+        <TextField
+          label="Recruitment ID or pseudonym"
+          required
+          autoComplete="off"
+          value={id}
+          onChange={(event) => setId(event.target.value)}
+        />
+      </Form>
+      {found.map((participant) => (
+        <Notice
+          key={participant}
+          tone="neutral"
+          action={
+            <Button icon={Eraser} onClick={() => setErasing(participant)}>
+              Erase
+            </Button>
+          }
+        >
+          Found the session <Link to={studyPath(slug, `sessions/${participant}`)}>{participant}</Link>.
+        </Notice>
+      ))}
+      {erasing && <EraseDialog participant={erasing} onClose={() => setErasing(null)} />}
+    </Card>
+  );
+}
+
+function EraseIds() {
+  const { slug } = useStudy();
+  const [isAsking, setIsAsking] = useState(false);
+  const [keepUnpaid, setKeepUnpaid] = useState(true);
+
+  async function erase() {
+    const { erased, kept } = await change('erase_recruitment_ids', { slug, keep_unpaid: keepUnpaid });
+    toast(`Erased ${plural(erased, 'ID')}${kept > 0 ? `, and kept ${kept} until paid` : ''}.`);
+  }
+
+  return (
+    <>
+      <Card
+        title="Erase all recruitment IDs"
+        description="For when everyone has been paid. The answers stay, under their pseudonyms."
+        actions={
+          <Button icon={Eraser} onClick={() => setIsAsking(true)}>
+            Erase all IDs
+          </Button>
+        }
+      />
+      {isAsking && (
+        <ConfirmDialog
+          title="Erase all recruitment IDs?"
+          description="Sessions can then no longer be matched with a payment list."
+          submit="Erase for good"
+          danger
+          onSubmit={erase}
+          onClose={() => setIsAsking(false)}
+        >
+          <Checkbox
+            label="Keep the IDs of those who are not yet paid"
+            hint="Each is erased when you mark that person paid."
+            checked={keepUnpaid}
+            onChange={setKeepUnpaid}
+          />
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+function DeleteStudy() {
+  const { slug } = useStudy();
+  const navigate = useNavigate();
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function remove() {
+    await api.call('delete_study', { slug });
+    queryClient.clear();
+    await navigate('/');
+    toast(`${slug} has been deleted.`);
+  }
+
+  return (
+    <>
+      <Card
+        title="Delete the study"
+        description="Possible because no real person has taken part."
+        actions={
+          <Button icon={Trash2} onClick={() => setIsAsking(true)}>
+            Delete study
+          </Button>
+        }
+      />
+      {isAsking && (
+        <ConfirmDialog
+          title={`Delete ${slug}?`}
+          description="Its draft, versions and audit log go for good, for every member."
+          submit="Delete for good"
+          danger
+          onSubmit={remove}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </>
+  );
+}
