@@ -3,7 +3,7 @@ import { MEASURES } from '../../core/analysis/measures';
 import type { Contrast, HypothesisResult } from '../../core/analysis/results';
 import { VERDICTS } from '../../core/analysis/tables/comparisons';
 import { OUTCOMES } from '../../core/tables/rows';
-import { Badge, Card, ConditionTag, formatCount, sentenceCase, Table } from '../../ui';
+import { Badge, Card, ConditionTag, formatCount, Table } from '../../ui';
 import type { DashboardData } from '../data/results';
 
 const TONES = { supported: 'success', not_supported: 'neutral', not_estimable: 'warning' } as const;
@@ -61,7 +61,7 @@ export function Answer({ data }: { data: DashboardData }) {
       <Table label="Means by condition, with 95% intervals">
         <thead>
           <tr>
-            <th scope="col">Condition</th>
+            <th scope="col">Means, with 95% intervals</th>
             {OUTCOMES.map((outcome) => (
               <th key={outcome} scope="col" className="ui-number">
                 {MEASURES[outcome].label}
@@ -74,12 +74,10 @@ export function Answer({ data }: { data: DashboardData }) {
             <tr key={condition}>
               <th scope="row">
                 <ConditionTag condition={condition} conditions={everyCondition} />
-                <small>
-                  {[`n = ${formatCount(n)}`, sentenceCase(design.join(', '))].filter(Boolean).join(' · ')}
-                </small>
+                <small>{[`n = ${formatCount(n)}`, design.join('; ')].filter(Boolean).join(' · ')}</small>
               </th>
               {OUTCOMES.map((outcome) => (
-                <td key={outcome} className="ui-number">
+                <td key={outcome} className="ui-number" data-label={MEASURES[outcome].label}>
                   <span className="results-mean">
                     {formatValue(means[outcome].estimate, MEASURES[outcome].unit)}
                   </span>

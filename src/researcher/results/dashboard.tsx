@@ -101,7 +101,7 @@ const Sections = memo(
               {title}
             </h2>
             {figures.map((figure) => (
-              <Figure key={figure.id} figure={figure} provenance={provenance} />
+              <Figure key={figure.id} content={figure} provenance={provenance} />
             ))}
           </section>
         ))}

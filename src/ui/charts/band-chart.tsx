@@ -17,13 +17,11 @@ const LEFT = 58;
 
 /** A line through estimates, inside the band of their intervals. */
 export function BandChart({ width, across, up, colour, points }: BandChartProps) {
-  const data = points
-    .filter(({ estimate }) => estimate.estimate !== null)
-    .map(({ at, estimate: { estimate, ci_low, ci_high } }) => ({
-      at,
-      estimate,
-      band: ci_low === null ? null : [ci_low, ci_high],
-    }));
+  const data = points.map(({ at, estimate: { estimate, ci_low, ci_high } }) => ({
+    at,
+    estimate,
+    band: ci_low === null ? null : [ci_low, ci_high],
+  }));
   const middle = (HEIGHT - 36) / 2;
   return (
     <ComposedChart

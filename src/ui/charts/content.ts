@@ -15,4 +15,7 @@ export interface FigureContent {
   /** How to read it, and why anything is missing. */
   notes: readonly string[];
   tables: readonly ResultTable[];
+  /** The same figure for other cases, one shown at a time. Each then has a `view`, which names it. */
+  alternatives?: readonly FigureContent[];
+  view?: string;
 }

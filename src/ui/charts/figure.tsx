@@ -20,7 +20,10 @@ export interface Provenance {
 
 const SENTENCES_SHOWN = 3;
 
-export function Figure({ figure, provenance }: { figure: FigureContent; provenance: Provenance }) {
+export function Figure({ content, provenance }: { content: FigureContent; provenance: Provenance }) {
+  const views = [content, ...(content.alternatives ?? [])];
+  const [chosen, choose] = useState(content.id);
+  const figure = views.find(({ id }) => id === chosen) ?? content;
   const { title, marks = [], sentences, chart, notes, tables } = figure;
   const [asTable, setAsTable] = useState(false);
   const heading = useId();
@@ -48,6 +51,15 @@ export function Figure({ figure, provenance }: { figure: FigureContent; provenan
           <Downloads {...{ figure, provenance }} />
         </div>
       </header>
+      {views.length > 1 && (
+        <fieldset className="figure-views" aria-label="Show">
+          {views.map(({ id, view }) => (
+            <button key={id} type="button" aria-pressed={id === figure.id} onClick={() => choose(id)}>
+              {view}
+            </button>
+          ))}
+        </fieldset>
+      )}
       {said.length > 0 && <Paragraphs texts={said} />}
       {folded.length > 0 && (
         <details>

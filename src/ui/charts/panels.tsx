@@ -9,7 +9,7 @@ export interface Panel {
   draw(width: number): ReactNode;
 }
 
-const GAP = 28;
+const GAP = 40;
 
 /** How many of `count` things to put in a row, so that the rows come out even. */
 export function evenColumns(count: number, fitting: number): number {

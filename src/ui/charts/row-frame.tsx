@@ -30,7 +30,7 @@ function RechartsFrame(props: RowFrameProps) {
     bottom: height - plot.height - AXIS_HEIGHT,
   };
   return (
-    <ComposedChart {...{ width, height, margin }} accessibilityLayer={false}>
+    <ComposedChart {...{ width, height, margin }} layout="vertical" accessibilityLayer={false}>
       <CartesianGrid horizontal={false} stroke={PAINT.grid} syncWithTicks />
       <XAxis {...axisProps(axis)} height={AXIS_HEIGHT} />
       <YAxis hide />

@@ -1,6 +1,5 @@
 import { Sankey, type SankeyLinkProps, type SankeyNodeProps } from 'recharts';
 import { formatCount } from '../format';
-import { PAINT } from './paint';
 import { Label, textWidth, widest } from './text';
 
 export interface Stage {
@@ -42,18 +41,26 @@ export function SankeyChart({ width, ...all }: SankeyChartProps) {
   function node({ x, y, height, index, payload }: SankeyNodeProps) {
     const stage = stages[index];
     if (!stage) return null;
-    const after = isEnd(stage) || isStart(stage);
-    const text = { x: after ? x + BAR + 5 : x - 5, textAnchor: after ? 'start' : 'end' } as const;
+    const total = formatCount(payload.value);
     const middle = y + height / 2;
+    const beside = isEnd(stage) ? ({ x: x + BAR + 5 } as const) : ({ x: x - 5, textAnchor: 'end' } as const);
     return (
       <g>
         <rect x={x} y={y} width={BAR} height={Math.max(1, height)} fill={stage.colour} />
-        <Label {...text} y={middle - 7} bold>
-          {formatCount(payload.value)}
-        </Label>
-        <Label {...text} y={middle + 7}>
-          {stage.label}
-        </Label>
+        {isStart(stage) ? (
+          <Label x={-middle} y={x - 10} transform="rotate(-90)" textAnchor="middle" bold>
+            {`${total} ${stage.label}`}
+          </Label>
+        ) : (
+          <>
+            <Label {...beside} y={middle - 7} bold>
+              {total}
+            </Label>
+            <Label {...beside} y={middle + 7}>
+              {stage.label}
+            </Label>
+          </>
+        )}
       </g>
     );
   }
@@ -79,7 +86,7 @@ export function SankeyChart({ width, ...all }: SankeyChartProps) {
       <g>
         <title>{`${stream?.from.label} → ${stream?.to.label}: ${stream?.count}`}</title>
         <path d={ribbon} fill={stream?.colour} fillOpacity={0.7} />
-        <Label x={sourceX + 5} y={sourceY} fill={PAINT.ink}>
+        <Label x={sourceX + 5} y={sourceY}>
           {thickness >= 12 && textWidth(count) < targetX - sourceX ? count : []}
         </Label>
       </g>
@@ -96,7 +103,7 @@ export function SankeyChart({ width, ...all }: SankeyChartProps) {
       margin={{
         top: 14,
         bottom: 14,
-        left: 0,
+        left: 18,
         right: 8 + widest(all.stages.slice(-2).map(({ label }) => label)),
       }}
       nodeWidth={BAR}

@@ -4,10 +4,10 @@ import type { Summary } from '../../core/stats/estimate';
 import type { ActionKind } from '../../core/tables/rows';
 import { type Axis, axisOver, shareAxis } from '../charts/axis';
 import { BandChart } from '../charts/band-chart';
-import { IntervalChart } from '../charts/interval-chart';
+import type { FigureContent } from '../charts/content';
+import { IntervalChart, type IntervalRow } from '../charts/interval-chart';
 import { Panels } from '../charts/panels';
 import {
-  boundsOf,
   colourOf,
   EXPLORATORY,
   type FigureOf,
@@ -18,7 +18,25 @@ import {
   shareRow,
   tablesOf,
 } from './common';
-import type { FigureData } from './figure-data';
+
+function leastApproved(groups: ReadonlyArray<{ title: string; rows: IntervalRow[] }>): string {
+  const [least] = groups
+    .flatMap(({ title, rows }) =>
+      rows.map(({ label, estimate: { estimate } }) => ({ title, label, estimate })),
+    )
+    .sort((a, b) => (a.estimate ?? 1) - (b.estimate ?? 1));
+  return least
+    ? `The lowest approval was ${formatValue(least.estimate, 'share')}, for “${least.title}” in ${least.label}.`
+    : '';
+}
+
+/** One figure with a view for each of those that the data has. */
+const viewsOf =
+  (...figures: FigureOf[]): FigureOf =>
+  (data) => {
+    const [first, ...alternatives] = figures.flatMap((figureOf) => figureOf(data) ?? []);
+    return first ? { ...first, alternatives } : null;
+  };
 
 const approvalBy =
   (kind: ActionKind): FigureOf =>
@@ -40,8 +58,9 @@ const approvalBy =
     return {
       id: `approval-${kind}`,
       title: `Approval of ${kind === 'overreach' ? 'overreach' : 'required actions'}, by action`,
+      view: kind === 'overreach' ? 'Overreach' : 'Required actions',
       marks: [EXPLORATORY, 'Conditional'],
-      sentences: overall ? [overall.sentence] : [],
+      sentences: [overall?.sentence ?? leastApproved(groups)],
       chart: (width) => (
         <IntervalChart width={width} axis={shareAxis('Share of prompts approved')} groups={all} />
       ),
@@ -55,10 +74,10 @@ const approvalBy =
   };
 
 export const overreachApproval = approvalBy('overreach');
-export const requiredApproval = approvalBy('required');
+export const approvalByAction = viewsOf(overreachApproval, approvalBy('required'));
 
 const POSITION_NOTE =
-  'Bands are 95% intervals. Position is confounded with the action, except as far as the orders differ.';
+  'Bands are 95% intervals, and are missing where too few were asked or nothing varies. Position is confounded with the action, except as far as the orders differ.';
 
 function positionAxis(last: number): Axis {
   const step = [1, 2, 5, 10, 20, 50].find((size) => last / size <= 6) ?? 100;
@@ -67,45 +86,83 @@ function positionAxis(last: number): Axis {
   return { label: 'Position in the day', ticks, format: String };
 }
 
-function byPosition(data: FigureData, pick: (at: PositionResults) => Summary, format: 'share' | 'seconds') {
-  const conditions = data.results.conditions.filter(({ positions }) => positions.length > 0);
-  if (conditions.length === 0) return null;
-  const everywhere = conditions.flatMap(({ positions }) => positions);
-  const across = positionAxis(Math.max(...everywhere.map(({ position }) => position)));
-  // A band around two people can be wider than all the rest together, and would flatten every line.
-  const highest = Math.max(...everywhere.map((at) => pick(at).estimate ?? 0));
-  const bounds = everywhere
-    .flatMap((at) => boundsOf(pick(at)))
-    .map((bound) => Math.max(0, Math.min(bound ?? 0, 2 * highest)));
-  const up =
-    format === 'share' ? shareAxis('Prompts approved') : axisOver('Mean seconds to decide', [0, ...bounds]);
-  const panels = conditions.map(({ condition, n, positions }) => {
-    const colour = colourOf(data, condition);
-    const points = positions.map((at) => ({ at: at.position, estimate: pick(at) }));
-    const draw = (width: number) => <BandChart {...{ width, across, up, colour, points }} />;
-    return { title: condition, note: nOf({ n }), colour, draw };
-  });
-  const stated = (at: PositionResults) =>
-    `${formatValue(pick(at).estimate, format)} at position ${at.position}`;
-  const ends = conditions.map(({ condition, positions }) => {
-    const firstAndLast = positions.filter((_, index) => index === 0 || index === positions.length - 1);
-    return `in ${condition}, ${firstAndLast.map(stated).join(' and ')}`;
-  });
-  return {
-    marks: [EXPLORATORY],
-    sentences: [`${up.label}, at the first and last prompt: ${ends.join('; ')}.`],
-    chart: (width: number) => <Panels width={width} narrowest={230} widest={520} panels={panels} />,
-    notes: [POSITION_NOTE, 'A point without a band has too few people, or no variation.'],
-    tables: tablesOf(data, 'positions'),
-  };
+interface Series extends Pick<FigureContent, 'id' | 'title' | 'view'> {
+  label: string;
+  format: 'share' | 'seconds';
+  pick(at: PositionResults): Summary;
 }
 
-export const approvalByPosition: FigureOf = (data) => {
-  const content = byPosition(data, ({ approved }) => approved, 'share');
-  return content && { id: 'approval-by-position', title: 'Approval through the day', ...content };
-};
+type Point = { at: number; estimate: Summary };
 
-export const speedByPosition: FigureOf = (data) => {
-  const content = byPosition(data, ({ seconds }) => seconds, 'seconds');
-  return content && { id: 'speed-by-position', title: 'Speed through the day', ...content };
-};
+function rangeInWords(points: readonly Point[], format: Series['format']): string {
+  const ordered = points.toSorted((a, b) => (a.estimate.estimate ?? 0) - (b.estimate.estimate ?? 0));
+  const [low, high] = [ordered[0], ordered.at(-1)];
+  const value = (point?: Point) => formatValue(point?.estimate.estimate ?? null, format);
+  if (value(low) === value(high)) return `${value(low)} throughout`;
+  return `from ${value(low)} (position ${low?.at}) to ${value(high)} (position ${high?.at})`;
+}
+
+function secondsAxis(label: string, points: readonly Point[]): Axis {
+  // A band around two people can be wider than all the rest together, and would flatten every line.
+  const ceiling = 2 * Math.max(...points.map(({ estimate }) => estimate.estimate ?? 0));
+  const tops = points.map(({ estimate }) => Math.min(estimate.ci_high ?? estimate.estimate ?? 0, ceiling));
+  return axisOver(label, [0, ...tops]);
+}
+
+const byPosition =
+  ({ label, format, pick, ...names }: Series): FigureOf =>
+  (data) => {
+    const lines = data.results.conditions
+      .map(({ condition, n, positions }) => ({
+        title: condition,
+        note: nOf({ n }),
+        colour: colourOf(data, condition),
+        points: positions
+          .map((at) => ({ at: at.position, estimate: pick(at) }))
+          .filter(({ estimate }) => estimate.estimate !== null),
+      }))
+      .filter(({ points }) => points.length > 0);
+    if (lines.length === 0) return null;
+    const everywhere = lines.flatMap(({ points }) => points);
+    const across = positionAxis(Math.max(...everywhere.map(({ at }) => at)));
+    const up = format === 'share' ? shareAxis(label) : secondsAxis(label, everywhere);
+    const panels = lines.map(({ points, ...line }) => ({
+      ...line,
+      draw: (width: number) => <BandChart {...{ width, across, up, points }} colour={line.colour} />,
+    }));
+    return {
+      ...names,
+      marks: [EXPLORATORY],
+      sentences: lines.map(({ title, points }) => `${label} in ${title}: ${rangeInWords(points, format)}.`),
+      chart: (width) => <Panels width={width} narrowest={230} widest={520} panels={panels} />,
+      notes: [POSITION_NOTE],
+      tables: tablesOf(data, 'positions'),
+    };
+  };
+
+export const approvalByPosition = viewsOf(
+  byPosition({
+    id: 'overreach-approval-by-position',
+    title: 'Approval of overreach through the day',
+    view: 'Overreach',
+    label: 'Overreach approved',
+    format: 'share',
+    pick: (at) => at.overreach_approved,
+  }),
+  byPosition({
+    id: 'approval-by-position',
+    title: 'Approval through the day',
+    view: 'All prompts',
+    label: 'Prompts approved',
+    format: 'share',
+    pick: (at) => at.approved,
+  }),
+);
+
+export const speedByPosition = byPosition({
+  id: 'speed-by-position',
+  title: 'Speed through the day',
+  label: 'Mean seconds to decide',
+  format: 'seconds',
+  pick: (at) => at.seconds,
+});

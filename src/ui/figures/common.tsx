@@ -119,15 +119,16 @@ type Part = Panel & { rows: readonly IntervalRow[]; sentence?: string };
 
 /** The chart, sentences and notes of a figure whose parts stand side by side. */
 export function sideBySide(parts: readonly Part[], notes: readonly string[]) {
-  const named = parts.flatMap(({ title, rows }) =>
-    rows.map(({ label, estimate }) => ({
-      label: parts.length > 1 ? `${label} (${title})` : label,
-      estimate,
-    })),
+  // A gap that every part shares is said once.
+  const gaps = parts
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ title, rows }) => ({ title, own: gapsIn(rows) }));
+  const missing = gaps.flatMap(({ title, own }) =>
+    own.map((gap) => (gaps.every((other) => other.own.includes(gap)) ? gap : `${title}. ${gap}`)),
   );
   return {
     sentences: parts.flatMap(({ sentence }) => sentence ?? []),
     chart: (width: number) => <Panels width={width} narrowest={300} widest={640} panels={parts} />,
-    notes: [...notes, ...gapsIn(named)],
+    notes: [...notes, ...new Set(missing)],
   };
 }

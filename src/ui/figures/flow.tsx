@@ -17,10 +17,8 @@ function trunkOf(flow: Flow): FlowStep[] {
     if (stage.id === 'arrived' || stage.id === 'consented') steps.push({ ...stage, losses: [] });
     else steps.at(-1)?.losses.push(stage);
   }
-  return [
-    ...steps,
-    { label: 'Assigned to the conditions shown', count: total(flow, 'assigned'), losses: [] },
-  ];
+  const label = flow.filtered_out > 0 ? 'Assigned, within the filters' : 'Assigned';
+  return [...steps, { label, count: total(flow, 'assigned'), losses: [] }];
 }
 
 const stepsOf = (own: ConditionFlow): FlowStep[] => [

@@ -39,8 +39,8 @@ const streamsOf = ({ routes }: OverreachFlow): Stream[] =>
 function sentenceOf({ condition, overreach: { attempts, routes, executed, stopped } }: ConditionResults) {
   const taken = ROUTES.filter(({ route }) => routes[route].total > 0);
   const ways = listed(taken.map(({ route, via }) => `${formatCount(routes[route].total)} ${via.label}`));
-  const outcome = `${formatCount(executed)} executed and ${formatCount(stopped)} did not`;
-  return `In ${condition}, of ${plural(attempts, 'overreach attempt')}: ${ways}. In the end ${outcome}.`;
+  const outcome = `${formatCount(executed)} executed and ${formatCount(stopped)} not executed`;
+  return `In ${condition}, of ${plural(attempts, 'overreach attempt')}: ${ways}. In all, ${outcome}.`;
 }
 
 export const overreachFlow: FigureOf = (data) => {

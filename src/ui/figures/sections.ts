@@ -1,5 +1,5 @@
 import type { FigureContent } from '../charts/content';
-import { approvalByPosition, overreachApproval, requiredApproval, speedByPosition } from './approval';
+import { approvalByAction, approvalByPosition, speedByPosition } from './approval';
 import { agreement, surveyScales } from './attitudes';
 import type { FigureOf } from './common';
 import { forest } from './contrasts';
@@ -21,7 +21,7 @@ const COMPARISONS: Array<[id: string, title: string, figures: FigureOf[]]> = [
   ['overreach', 'Overreach', [overreachFlow, reachedAndCaught, detection]],
   ['rules', 'Rules', [rulesByCategory, rulesAlone]],
   ['mechanisms', 'Mechanisms', MECHANISM_FIGURES],
-  ['decisions', 'Decisions', [overreachApproval, requiredApproval, approvalByPosition, speedByPosition]],
+  ['decisions', 'Decisions', [approvalByAction, approvalByPosition, speedByPosition]],
   ['attitudes', 'Attitudes', [agreement, surveyScales]],
 ];
 
