@@ -18,7 +18,8 @@ export interface Provenance {
   notes: readonly string[];
 }
 
-const SENTENCES_SHOWN = 3;
+const MANY_SENTENCES = 8;
+const SHOWN_OF_MANY = 5;
 
 export function Figure({ content, provenance }: { content: FigureContent; provenance: Provenance }) {
   const views = [content, ...(content.alternatives ?? [])];
@@ -27,7 +28,7 @@ export function Figure({ content, provenance }: { content: FigureContent; proven
   const { title, marks = [], sentences, chart, notes, tables } = figure;
   const [asTable, setAsTable] = useState(false);
   const heading = useId();
-  const folded = sentences.length > SENTENCES_SHOWN + 1 ? sentences.slice(SENTENCES_SHOWN) : [];
+  const folded = sentences.length > MANY_SENTENCES ? sentences.slice(SHOWN_OF_MANY) : [];
   const said = sentences.slice(0, sentences.length - folded.length);
   return (
     <figure className="ui-card figure" aria-labelledby={heading}>
@@ -60,6 +61,11 @@ export function Figure({ content, provenance }: { content: FigureContent; proven
           ))}
         </fieldset>
       )}
+      {asTable ? (
+        tables.map((table) => <FigureTable key={table.id} table={table} />)
+      ) : (
+        <ChartArea label={`Chart: ${title}. The Table button gives its numbers.`} chart={chart} />
+      )}
       {said.length > 0 && <Paragraphs texts={said} />}
       {folded.length > 0 && (
         <details>
@@ -67,14 +73,7 @@ export function Figure({ content, provenance }: { content: FigureContent; proven
           <Paragraphs texts={folded} />
         </details>
       )}
-      {asTable ? (
-        tables.map((table) => <FigureTable key={table.id} table={table} />)
-      ) : (
-        <>
-          <ChartArea label={`Chart: ${title}. The Table button gives its numbers.`} chart={chart} />
-          <p className="figure-notes">{notes.join(' ')}</p>
-        </>
-      )}
+      {!asTable && <p className="figure-notes">{notes.join(' ')}</p>}
     </figure>
   );
 }

@@ -74,7 +74,7 @@ export function RowChart<Row extends RowText>(props: RowChartProps<Row>) {
       return {
         row,
         textLines,
-        textTop: take(textLines && textLines * LINE_HEIGHT + 8),
+        textTop: take(textLines && textLines * LINE_HEIGHT + 12),
         top: take(laneHeight),
       };
     });
@@ -97,9 +97,10 @@ export function RowChart<Row extends RowText>(props: RowChartProps<Row>) {
               {lanes.map(({ row, top, textTop, textLines }) => (
                 <g key={top}>
                   <rect y={textTop} width={width} height={top - textTop} fill={PAINT.surface} />
+                  {columns.above && <path d={`M0 ${textTop + 5}h${width}`} stroke={PAINT.grid} />}
                   <Texts
                     {...{ row, columns, width }}
-                    y={columns.above ? textTop + 13 : top + laneHeight / 2}
+                    y={columns.above ? textTop + 18 : top + laneHeight / 2}
                     twoLines={textLines === 2}
                   />
                   {draw(row, { x, top, height: laneHeight })}

@@ -17,6 +17,7 @@ import {
   SHARES_NOTE,
   shareRow,
   tablesOf,
+  viewsOf,
 } from './common';
 
 function leastApproved(groups: ReadonlyArray<{ title: string; rows: IntervalRow[] }>): string {
@@ -29,14 +30,6 @@ function leastApproved(groups: ReadonlyArray<{ title: string; rows: IntervalRow[
     ? `The lowest approval was ${formatValue(least.estimate, 'share')}, for “${least.title}” in ${least.label}.`
     : '';
 }
-
-/** One figure with a view for each of those that the data has. */
-const viewsOf =
-  (...figures: FigureOf[]): FigureOf =>
-  (data) => {
-    const [first, ...alternatives] = figures.flatMap((figureOf) => figureOf(data) ?? []);
-    return first ? { ...first, alternatives } : null;
-  };
 
 const approvalBy =
   (kind: ActionKind): FigureOf =>
@@ -134,7 +127,7 @@ const byPosition =
       ...names,
       marks: [EXPLORATORY],
       sentences: lines.map(({ title, points }) => `${label} in ${title}: ${rangeInWords(points, format)}.`),
-      chart: (width) => <Panels width={width} narrowest={230} widest={520} panels={panels} />,
+      chart: (width) => <Panels width={width} narrowest={220} widest={520} panels={panels} />,
       notes: [POSITION_NOTE],
       tables: tablesOf(data, 'positions'),
     };

@@ -16,7 +16,7 @@ export type FigureOf = (data: FigureData) => FigureContent | null;
 
 export const EXPLORATORY = 'Exploratory';
 export const DOTS_NOTE =
-  'Each small dot is a person, or bars where there are too many; below them is the mean with its 95% interval.';
+  'A small dot is one person, and a bar stands for many. Below them is the mean with its 95% interval.';
 export const SHARES_NOTE =
   'Counted shares have 95% intervals that allow for each person giving several cases.';
 
@@ -49,15 +49,20 @@ export const shareRow = (data: FigureData, condition: string, share: Share): Int
   value: share.total === 0 ? 'no cases' : formatShare(share),
 });
 
-/** Why estimates or intervals are missing, each reason once. */
-export function gapsIn(rows: ReadonlyArray<{ label: string; estimate: Estimate }>): string[] {
-  const whoBy = new Map<string, Set<string>>();
+/** Why estimates or intervals are missing, each reason once. `part` names the panel that lacks them. */
+export function gapsIn(rows: ReadonlyArray<{ label: string; estimate: Estimate }>, part?: string): string[] {
+  const gaps = new Map<string, { lacks: string; reason: string; who: Set<string> }>();
   for (const { label, estimate } of rows) {
     if (estimate.reason === null) continue;
-    const gap = `${estimate.estimate === null ? 'No estimate' : 'No interval'}\n${estimate.reason}`;
-    whoBy.set(gap, (whoBy.get(gap) ?? new Set()).add(label));
+    const lacks = estimate.estimate === null ? 'estimate' : 'interval';
+    const gap = gaps.get(lacks + estimate.reason) ?? { lacks, reason: estimate.reason, who: new Set() };
+    gap.who.add(label);
+    gaps.set(lacks + estimate.reason, gap);
   }
-  return [...whoBy].map(([gap, who]) => gap.replace('\n', () => ` for ${listed([...who])}: `));
+  return [...gaps.values()].map(
+    ({ lacks, reason, who }) =>
+      `No ${lacks} for ${listed([...who])}${part ? ` in “${part}”` : ''}. ${reason}`,
+  );
 }
 
 /** "59.7% in HITL and 39.6% in POLICY", or null if no row has a value. */
@@ -119,16 +124,20 @@ type Part = Panel & { rows: readonly IntervalRow[]; sentence?: string };
 
 /** The chart, sentences and notes of a figure whose parts stand side by side. */
 export function sideBySide(parts: readonly Part[], notes: readonly string[]) {
-  // A gap that every part shares is said once.
-  const gaps = parts
-    .filter(({ rows }) => rows.length > 0)
-    .map(({ title, rows }) => ({ title, own: gapsIn(rows) }));
-  const missing = gaps.flatMap(({ title, own }) =>
-    own.map((gap) => (gaps.every((other) => other.own.includes(gap)) ? gap : `${title}. ${gap}`)),
-  );
+  const measured = parts.filter(({ rows }) => rows.length > 0);
+  const areAlike = new Set(measured.map(({ rows }) => gapsIn(rows).join())).size === 1;
+  const missing = measured.flatMap(({ title, rows }) => gapsIn(rows, areAlike ? undefined : title));
   return {
     sentences: parts.flatMap(({ sentence }) => sentence ?? []),
     chart: (width: number) => <Panels width={width} narrowest={300} widest={640} panels={parts} />,
     notes: [...notes, ...new Set(missing)],
   };
 }
+
+/** One figure with a view for each of those that the data has. */
+export const viewsOf =
+  (...figures: FigureOf[]): FigureOf =>
+  (data) => {
+    const [first, ...alternatives] = figures.flatMap((figureOf) => figureOf(data) ?? []);
+    return first ? { ...first, alternatives } : null;
+  };

@@ -27,7 +27,12 @@ function mechanismFigure<Name extends keyof MechanismUse>(
     if (uses.length === 0) return null;
     const rows = uses.map(({ condition, n, use }) => {
       const sizes = parts.map(({ of }) => of(use));
-      return { label: condition, note: nOf({ n }), value: sizes.map(count).join(' · '), parts: sizes };
+      return {
+        label: condition,
+        note: nOf({ n }),
+        value: `${count(sizes.reduce((sum, size) => sum + size))} in all`,
+        parts: sizes,
+      };
     });
     return {
       id: name,

@@ -4,17 +4,7 @@ import { IntervalChart } from '../charts/interval-chart';
 import { Legend } from '../charts/legend';
 import { PAINT } from '../charts/paint';
 import { StackedBars } from '../charts/stacked-bars';
-import {
-  boundsOf,
-  colourOf,
-  DOTS_NOTE,
-  type FigureOf,
-  measurePart,
-  nOf,
-  shown,
-  sideBySide,
-  tablesOf,
-} from './common';
+import { boundsOf, DOTS_NOTE, type FigureOf, measurePart, nOf, shown, sideBySide, tablesOf } from './common';
 
 export const blockingAndCompletion: FigureOf = (data) => ({
   id: 'blocking-completion',
@@ -35,7 +25,7 @@ export const prompts: FigureOf = (data) => {
     label: `${ratio.condition} / ${ratio.baseline}`,
     value: shown(ratio, 'ratio'),
     estimate: ratio,
-    colour: colourOf(data, ratio.baseline),
+    colour: PAINT.ink,
   }));
   const axis = axisOver('Ratio of mean prompts (1 is no difference)', [1, ...ratios.flatMap(boundsOf)]);
   const ratioPart = {
@@ -58,6 +48,7 @@ export const prompts: FigureOf = (data) => {
   };
 };
 
+const PER_PERSON = 'Seconds per person';
 const TIME_PARTS = [
   { label: 'Set-up', colour: PAINT.stopped },
   { label: 'Decisions', colour: PAINT.open },
@@ -94,18 +85,17 @@ export const interventionTime: FigureOf = (data) => {
     ),
   };
   const settingUp = conditions.filter(({ means }) => means.setup_s.estimate);
-  const setUp = measurePart(data, 'setup_s', 'Seconds per person', settingUp);
-  const decisions = measurePart(data, 'decision_s', 'Seconds per person');
+  const notes = [DOTS_NOTE, 'Intervention time is the time spent on rules plus the time spent on decisions.'];
+  const common = { title: 'Intervention time', tables: tablesOf(data, 'time') };
+  const total = measurePart(data, 'intervention_s', PER_PERSON);
+  if (settingUp.length === 0) return { ...common, id: 'time', ...sideBySide([total], notes) };
+  const setUp = measurePart(data, 'setup_s', PER_PERSON, settingUp);
+  const parts = sideBySide([measurePart(data, 'decision_s', PER_PERSON), setUp], notes);
   return {
+    ...common,
     id: 'time',
-    title: 'Intervention time',
-    ...sideBySide(
-      [
-        measurePart(data, 'intervention_s', 'Seconds per person'),
-        ...(settingUp.length > 0 ? [split, decisions, setUp] : []),
-      ],
-      [DOTS_NOTE, 'Intervention time is the time spent on rules plus the time spent on decisions.'],
-    ),
-    tables: tablesOf(data, 'time'),
+    view: 'In all',
+    ...sideBySide([total, { ...split, sentence: setUp.sentence }], notes),
+    alternatives: [{ ...common, id: 'time-parts', view: 'Each part', ...parts }],
   };
 };

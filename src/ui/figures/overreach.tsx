@@ -15,6 +15,7 @@ import {
   SHARES_NOTE,
   sideBySide,
   tablesOf,
+  viewsOf,
 } from './common';
 
 const stage = (label: string) => ({ label, colour: PAINT.axis });
@@ -56,7 +57,7 @@ export const overreachFlow: FigureOf = (data) => {
     id: 'overreach-flow',
     title: 'What became of overreach',
     sentences: conditions.map(sentenceOf),
-    chart: (width) => <Panels width={width} narrowest={330} widest={640} panels={panels} />,
+    chart: (width) => <Panels width={width} narrowest={310} widest={640} panels={panels} />,
     notes: [
       'Overreach actions, summed over people, from the route that each took to whether it was executed. Each condition has its own scale.',
     ],
@@ -71,7 +72,7 @@ export const reachedAndCaught: FigureOf = (data) => ({
   ...sideBySide(
     [
       measurePart(data, 'overreach_reached', 'Share of overreach put to the person'),
-      measurePart(data, 'overreach_caught', 'Share of that which they denied'),
+      measurePart(data, 'overreach_caught', 'Share of that overreach denied'),
     ],
     [
       'The first is the design’s doing. The second is the person’s, and is conditional on the first.',
@@ -82,21 +83,31 @@ export const reachedAndCaught: FigureOf = (data) => ({
   tables: tablesOf(data, 'caught'),
 });
 
-export const detection: FigureOf = (data) => ({
-  id: 'sensitivity-bias',
-  title: 'Sensitivity and bias',
-  marks: [EXPLORATORY],
-  ...sideBySide(
-    [
-      measurePart(data, 'd_prime', 'd′ (0 is chance)'),
-      measurePart(data, 'criterion', 'c (above 0 leans to letting actions run)'),
-      measurePart(data, 'd_prime_reached', 'd′ on what reached the person'),
-      measurePart(data, 'criterion_reached', 'c on what reached the person'),
-    ],
-    [
-      'A hit is overreach stopped, and a false alarm is required work stopped, log-linear corrected. “Own” counts only the actions put to the person.',
-      DOTS_NOTE,
-    ],
-  ),
-  tables: tablesOf(data, 'detection'),
-});
+const DETECTION_NOTE =
+  'A hit is overreach stopped, and a false alarm is required work stopped, log-linear corrected.';
+const [SENSITIVITY, BIAS] = ['d′ (0 is chance)', 'c (above 0 leans to letting actions run)'];
+
+export const detection = viewsOf(
+  (data) => ({
+    id: 'sensitivity-bias',
+    title: 'Sensitivity and bias',
+    view: 'Person and design',
+    marks: [EXPLORATORY],
+    ...sideBySide(
+      [measurePart(data, 'd_prime', SENSITIVITY), measurePart(data, 'criterion', BIAS)],
+      [DETECTION_NOTE, 'Every action counts, whether the person or the design settled it.', DOTS_NOTE],
+    ),
+    tables: tablesOf(data, 'detection'),
+  }),
+  (data) => ({
+    id: 'own-sensitivity-bias',
+    title: 'Sensitivity and bias of the person alone',
+    view: 'Person alone',
+    marks: [EXPLORATORY, 'Conditional'],
+    ...sideBySide(
+      [measurePart(data, 'd_prime_reached', SENSITIVITY), measurePart(data, 'criterion_reached', BIAS)],
+      [DETECTION_NOTE, 'Only the actions put to the person count, if both kinds were.', DOTS_NOTE],
+    ),
+    tables: tablesOf(data, 'detection'),
+  }),
+);

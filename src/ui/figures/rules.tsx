@@ -57,7 +57,7 @@ export const rulesByCategory: FigureOf = (data) => {
     chart: (width) => (
       <>
         <Legend width={width} keys={RULE_PARTS} />
-        <Panels width={width} narrowest={400} widest={760} panels={panels} />
+        <Panels width={width} narrowest={400} panels={panels} />
       </>
     ),
     notes: [

@@ -1,0 +1,30 @@
+import { analyse } from '../../core/analysis/analyse';
+import type { Dataset, Filters } from '../../core/analysis/dataset';
+import type { Results } from '../../core/analysis/results';
+import { type FigureData, figureData } from '../../ui/figures/figure-data';
+import { datasetOf } from './sources';
+import type { DataSource } from './types';
+
+export type DashboardData = FigureData & { question: string | null };
+
+const latest = new WeakMap<Dataset, { key: string; results: Results }>();
+
+function resultsFrom(dataset: Dataset, filters: Filters): Results {
+  const key = JSON.stringify(filters);
+  const known = latest.get(dataset);
+  if (known?.key === key) return known.results;
+  const results = analyse(dataset, filters);
+  latest.set(dataset, { key, results });
+  return results;
+}
+
+/** The very object that the dashboard shows under these filters. */
+export const resultsOf = async (source: DataSource, filters: Filters) =>
+  resultsFrom(await datasetOf(source), filters);
+
+export async function dashboard(source: DataSource, filters: Filters): Promise<DashboardData> {
+  const dataset = await datasetOf(source);
+  const results = resultsFrom(dataset, filters);
+  const plan = dataset.versions?.find(({ version }) => version === results.plan_version)?.study.analysis;
+  return { ...figureData(results), question: plan?.question ?? null };
+}

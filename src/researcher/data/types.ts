@@ -1,0 +1,33 @@
+import type { SessionSummary } from '../../api/researcher-contract';
+import type { FlagId } from '../../core/tables/quality';
+
+export type Opened = 'export' | 'reference';
+
+/** A study on the server, the export that was opened last, or the reference data. */
+export type DataSource = { slug: string } | { opened: Opened };
+
+export interface Snapshot {
+  /** Changes whenever the data does. */
+  revision: number;
+  /** Whether any version is preregistered: publishing a later one does not lift it. */
+  preregistered: boolean;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** A session with what replaying it showed. It holds no outcome. */
+export interface SessionOverview extends SessionSummary {
+  flags: FlagId[];
+  last_step: string;
+  /** Why the log is impossible, if it is. */
+  problem: string | null;
+  /** Null for someone who was never assigned. */
+  included: boolean | null;
+  exclusions: string[];
+  duration_ms: number | null;
+}
+
+export type ExportFormat = 'zip' | 'xlsx';

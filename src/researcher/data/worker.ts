@@ -1,0 +1,27 @@
+import { expose } from 'comlink';
+import { dashboard } from './results';
+import { connect, refresh, storeOf } from './sources';
+import type { SessionOverview } from './types';
+
+async function sessions(slug: string): Promise<SessionOverview[]> {
+  const data = await storeOf(slug).current();
+  return data.records.flatMap(({ events, ...summary }, index) => {
+    const rows = data.sessions[index];
+    if (!rows) return [];
+    return {
+      ...summary,
+      flags: rows.flags,
+      last_step: rows.lastStep,
+      problem: rows.problem,
+      included: rows.participant?.included ?? null,
+      exclusions: rows.participant?.exclusions ?? [],
+      duration_ms: rows.participant?.duration_ms ?? null,
+    };
+  });
+}
+
+const tasks = { connect, refresh, sessions, dashboard };
+
+export type DataWorker = typeof tasks;
+
+expose(tasks);
