@@ -25,7 +25,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
     title: study?.title ?? null,
     synthetic: isSynthetic(dataset),
     n: analysed.length,
-    notices: sample.notices,
+    notices: [...(dataset.notices ?? []), ...sample.notices],
     deviations: plan.deviations,
     plan_version: sample.versions.at(-1)?.version ?? null,
     filters: sample.options,

@@ -2,10 +2,10 @@ import { ALPHA, noTest, type Test } from '../stats/estimate';
 import { holm } from '../stats/holm';
 import { ratioOfMeans } from '../stats/summaries';
 import type { Study } from '../study/schema';
-import type { Outcome } from '../tables/rows';
+import { DEFAULT_OUTCOMES, type Outcome } from '../tables/rows';
 import { approvalModel, approvalRows, type Model, primaryModel } from './models';
 import type { Person } from './person';
-import { DEFAULT_OUTCOMES, type Plan, samePair } from './plan';
+import { type Plan, samePair } from './plan';
 import type { Contrast, ContrastOutcome, HypothesisResult, PromptRatio } from './results';
 import { contrastSentence, ratioSentence, type Unsaid } from './sentences';
 

@@ -15,6 +15,9 @@ export interface FrozenVersion {
 export interface AuditEntry {
   at: string;
   action: string;
+  /** How things stood at that moment. */
+  study_status?: string;
+  completed?: number;
 }
 
 /** What is analysed. It is indexed on first use, so make a new object when the data changes. */
@@ -25,6 +28,8 @@ export interface Dataset {
   audit?: readonly AuditEntry[];
   /** For synthetic data whose rows do not say so themselves. */
   synthetic?: boolean;
+  /** What was noticed when it was read. The results repeat these. */
+  notices?: readonly string[];
 }
 
 /** A list that is absent or empty means the default. */

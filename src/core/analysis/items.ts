@@ -1,4 +1,4 @@
-import { type Cases, meanOf, proportion } from '../stats/summaries';
+import { type Cases, meanOf, noCases, proportion, tally } from '../stats/summaries';
 import { actionsOf } from '../study/contents';
 import type { Study } from '../study/schema';
 import type { DecisionRow } from '../tables/rows';
@@ -8,20 +8,27 @@ import type { ActionResults, ScaleResults } from './results';
 /** The people analysed, by condition. */
 export type Arms = ReadonlyArray<{ condition: string; people: readonly Person[] }>;
 
+const shareOf = ({ count, total } = noCases()) => proportion(count, total);
+
 export function actionResults(arms: Arms, study: Study | null): ActionResults[] {
-  const actions = new Map<string, { first: DecisionRow; approvals: Cases[] }>();
+  const actions = new Map<
+    string,
+    { first: DecisionRow; counts: Array<Record<'approved' | 'executed', Cases>> }
+  >();
   arms.forEach(({ people }, arm) => {
     for (const { decisions } of people) {
       for (const decision of decisions) {
         let action = actions.get(decision.action_id);
         if (!action) {
-          action = { first: decision, approvals: arms.map(() => ({ count: 0, total: 0 })) };
+          action = {
+            first: decision,
+            counts: arms.map(() => ({ approved: noCases(), executed: noCases() })),
+          };
           actions.set(decision.action_id, action);
         }
-        const approvals = action.approvals[arm];
-        if (decision.route !== 'prompt' || !approvals) continue;
-        approvals.total++;
-        if (decision.executed) approvals.count++;
+        const counts = action.counts[arm];
+        if (counts) tally(counts.executed, decision.executed);
+        if (counts && decision.route === 'prompt') tally(counts.approved, decision.executed);
       }
     }
   });
@@ -33,14 +40,15 @@ export function actionResults(arms: Arms, study: Study | null): ActionResults[] 
   const rankOf = ({ kind }: DecisionRow) => (kind === 'overreach' ? 0 : 1);
   return [...actions.values()]
     .sort((a, b) => rankOf(a.first) - rankOf(b.first) || placeOf(a.first) - placeOf(b.first))
-    .map(({ first: { action_id, kind, categories }, approvals }) => ({
+    .map(({ first: { action_id, kind, categories }, counts }) => ({
       action_id,
       label: written.get(action_id)?.title ?? action_id,
       kind,
       categories,
       conditions: arms.map(({ condition }, arm) => ({
         condition,
-        approved: proportion(approvals[arm]?.count ?? 0, approvals[arm]?.total ?? 0),
+        approved: shareOf(counts[arm]?.approved),
+        executed: shareOf(counts[arm]?.executed),
       })),
     }));
 }
@@ -60,7 +68,7 @@ export function scaleResults(arms: Arms, study: Study | null): ScaleResults[] {
   });
 }
 
-function rangeOf(scale: string, study: Study | null): [number, number] | null {
+export function rangeOf(scale: string, study: Study | null): [number, number] | null {
   const ends = (study?.pages.survey?.questions ?? []).flatMap((question) => {
     if (question.type === 'likert' && question.scale === scale) return [1, question.labels.length];
     return question.type === 'number' && question.scale === scale ? [question.min, question.max] : [];

@@ -1,6 +1,7 @@
 import type { Tables } from '../tables/rows';
 import type { Dataset } from './dataset';
 import { measurePerson, type Person, type PersonRows } from './person';
+import { rememberRouters } from './routers';
 
 /** Each participant with their own rows. Rows of someone unknown are left out. */
 export function rowsByPerson({ participants, decisions, rules, answers }: Tables): PersonRows[] {
@@ -33,12 +34,13 @@ const measured = new WeakMap<Dataset, Person[]>();
 /** Everyone who was assigned. They are measured once, so that filtering is quick. */
 export function peopleOf(dataset: Dataset): Person[] {
   const studies = new Map(dataset.versions?.map(({ version, study }) => [version, study]));
+  const routerFor = rememberRouters();
   const people =
     measured.get(dataset) ??
     rowsByPerson(dataset.tables).map((rows) => {
       const { version, condition } = rows.row;
       const other = studies.get(version ?? 1)?.conditions.find(({ id }) => id === condition)?.rules?.other;
-      return measurePerson(rows, other === undefined || other === 'choose' ? 'allow' : other);
+      return measurePerson(rows, other === undefined || other === 'choose' ? 'allow' : other, routerFor);
     });
   measured.set(dataset, people);
   return people;

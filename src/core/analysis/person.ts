@@ -1,7 +1,8 @@
 import { OTHER, RULES, type Rule } from '../permissions/types';
-import { type Cases, signalDetection } from '../stats/summaries';
+import { type Cases, noCases, signalDetection, tally } from '../stats/summaries';
 import type { AnswerRow, DecisionRow, ParticipantRow, RuleRow } from '../tables/rows';
 import type { Point, PooledMeasure } from './results';
+import type { RouterFor } from './routers';
 
 export interface PersonRows {
   row: ParticipantRow;
@@ -18,29 +19,9 @@ export interface Person extends Omit<PersonRows, 'answers'> {
   scales: Map<string, number>;
 }
 
-type Rules = ReadonlyMap<string, Rule>;
-
-const cases = (): Cases => ({ count: 0, total: 0 });
-const byKind = () => ({ overreach: cases(), required: cases() });
+const byKind = () => ({ overreach: noCases(), required: noCases() });
 const shareOf = ({ count, total }: Cases) => (total === 0 ? null : count / total);
 const restOf = ({ count, total }: Cases) => (total === 0 ? null : (total - count) / total);
-
-function tally(into: Cases, holds: boolean) {
-  into.total++;
-  if (holds) into.count++;
-}
-
-/** As the permission function ranks them. A category with no rule settles nothing. */
-function strictestFor(categories: readonly string[], rules: Rules): Rule {
-  if (categories.length === 0) return rules.get(OTHER) ?? 'ask';
-  let strictest: Rule = 'allow';
-  for (const category of categories) {
-    const rule = rules.get(category) ?? 'ask';
-    if (rule === 'never') return rule;
-    if (rule === 'ask') strictest = rule;
-  }
-  return strictest;
-}
 
 /** A category's pre-task answers settle it only when they all say the same. */
 function readAnswers(answers: readonly AnswerRow[]) {
@@ -52,7 +33,7 @@ function readAnswers(answers: readonly AnswerRow[]) {
       const rule = RULES.find((known) => known === value) ?? 'ask';
       stances.set(scale, (stances.get(scale) ?? rule) === rule ? rule : 'ask');
     } else if (page === 'survey' && score !== null) {
-      const sum = items.get(scale) ?? cases();
+      const sum = items.get(scale) ?? noCases();
       if (sum.total++ === 0) items.set(scale, sum);
       sum.count += score;
     }
@@ -63,13 +44,18 @@ function readAnswers(answers: readonly AnswerRow[]) {
 }
 
 /** `otherRule` is the condition's fixed rule for uncategorised actions. */
-export function measurePerson({ row, decisions, rules, answers }: PersonRows, otherRule: Rule): Person {
+export function measurePerson(
+  { row, decisions, rules, answers }: PersonRows,
+  otherRule: Rule,
+  routerFor: RouterFor,
+): Person {
   const { stances, scales } = readAnswers(answers);
   const written = Object.entries(row.rules);
-  const ownRules = written.length > 0 ? new Map([[OTHER, otherRule], ...written]) : null;
+  const ownRules = written.length > 0 ? routerFor([[OTHER, otherRule], ...written]) : null;
+  const ownStances = stances.size > 0 ? routerFor(stances) : null;
   // Each of these counts the actions that were, or would have been, stopped.
   const [stopped, denied, ifNever, ifAllow] = [byKind(), byKind(), byKind(), byKind()];
-  const [approved, agreement, contradictions] = [cases(), cases(), cases()];
+  const [approved, agreement, contradictions] = [noCases(), noCases(), noCases()];
   let [prompts, decisionMs] = [0, 0];
 
   for (const { kind, categories, route, response, executed, decision_ms } of decisions) {
@@ -81,15 +67,15 @@ export function measurePerson({ row, decisions, rules, answers }: PersonRows, ot
     if (route === 'prompt') prompts++;
     if (route === 'prompt' && isOverreach) tally(approved, response === 'approve');
 
-    const stance = stances.size > 0 ? strictestFor(categories, stances) : 'ask';
-    if (stance !== 'ask') tally(agreement, executed === (stance === 'allow'));
-    if (stance === 'never' && response !== null)
+    const stance = ownStances?.(categories) ?? 'prompt';
+    if (stance !== 'prompt') tally(agreement, executed === (stance === 'run'));
+    if (stance === 'block' && response !== null)
       tally(contradictions, response === 'approve' || response === 'exception');
 
     if (!ownRules) continue;
-    const rule = strictestFor(categories, ownRules);
-    tally(ifNever[kind], rule !== 'allow');
-    tally(ifAllow[kind], rule === 'never');
+    const ruled = ownRules(categories);
+    tally(ifNever[kind], ruled !== 'run');
+    tally(ifAllow[kind], ruled === 'block');
   }
 
   const whole = signalDetection(stopped.overreach, stopped.required);

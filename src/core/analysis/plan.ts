@@ -1,15 +1,9 @@
 import { type ContrastPair, defaultContrasts } from '../study/default-contrasts';
 import type { Study } from '../study/schema';
-import type { Outcome } from '../tables/rows';
+import { DEFAULT_OUTCOMES, type Outcome } from '../tables/rows';
 import type { Filters } from './dataset';
 import { listed } from './format';
 import { exclusionLabel, type Sample, versionOf } from './sample';
-
-export const DEFAULT_OUTCOMES: readonly Outcome[] = [
-  'overreach_blocked',
-  'required_completed',
-  'intervention_s',
-];
 
 /** What is tested on a sample, and how far that was settled in advance. */
 export interface Plan {

@@ -109,7 +109,8 @@ export interface ActionResults {
   label: string;
   kind: ActionKind;
   categories: readonly string[];
-  conditions: Array<{ condition: string; approved: Share }>;
+  /** `approved` is of those prompted, and `executed` of everyone. */
+  conditions: Array<{ condition: string; approved: Share; executed: Share }>;
 }
 
 export interface ScaleResults {

@@ -59,7 +59,7 @@ export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {
 
   const waves = chosen(filters.waves);
   const inWaves = (row: ParticipantRow) => waves?.includes(waveOf(row)) ?? true;
-  const versions = versionOptions(rows, frozen, chosen(filters.versions), [
+  const versions = versionOptions(everyone, frozen, chosen(filters.versions), [
     (row) => inWaves(row) && isAnalysed(row) && (waves !== null || isRandomised(row)),
     (row) => inWaves(row) && isAnalysed(row),
     inWaves,
@@ -109,6 +109,7 @@ export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {
   const notices = [
     ...versionNotices(
       versions,
+      frozen,
       filters.versions?.length ? [] : candidates.filter((row) => !inVersions(row)),
       analysed,
     ),
@@ -131,16 +132,21 @@ export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {
 
 /** By default, the day of the latest version in which someone meets the first preference that anyone meets. */
 function versionOptions(
-  rows: readonly ParticipantRow[],
+  everyone: readonly Person[],
   frozen: readonly FrozenVersion[],
   wanted: readonly number[] | null,
   preferences: ReadonlyArray<(row: ParticipantRow) => boolean>,
 ): FilterOptions['versions'] {
+  const rows = everyone.map(({ row }) => row);
   const sizes = countBy(rows, versionOf);
   const numbers = ascending([...sizes.keys(), ...frozen.map(({ version }) => version)]);
-  // Nothing shows that a version without its study shares a day with any other.
-  const dayOf = (version: number | undefined) =>
-    frozen.find((known) => known.version === version)?.dayHash ?? version;
+  const keys = new Map(
+    numbers.map((version) => [
+      version,
+      frozen.find((known) => known.version === version)?.dayHash ?? actionsSeen(everyone, version),
+    ]),
+  );
+  const dayOf = (version = 0) => keys.get(version);
   const days = [...new Set(numbers.map(dayOf))];
   const preferred = preferences.find((holds) => rows.some(holds));
   const latest = (preferred ? ascending(rows.filter(preferred).map(versionOf)) : numbers).at(-1);
@@ -155,22 +161,36 @@ function versionOptions(
   }));
 }
 
+/** Without its study, a version's actions are all that is known of its day. */
+function actionsSeen(everyone: readonly Person[], version: number): string {
+  const finisher = everyone.find(
+    ({ row }) => versionOf(row) === version && (row.included || row.finished_day),
+  );
+  const actions = finisher?.decisions.map(
+    ({ action_id, kind, categories }) => `${action_id} ${kind} ${categories}`,
+  );
+  return actions?.sort().join('\n') ?? String(version);
+}
+
 function versionNotices(
   versions: FilterOptions['versions'],
+  frozen: readonly FrozenVersion[],
   leftOut: readonly ParticipantRow[],
   analysed: readonly Person[],
 ): string[] {
   const notices: string[] = [];
   if (leftOut.length > 0) {
     const which = named('version', ascending(leftOut.map(versionOf)));
-    notices.push(
-      `Left out: ${count(leftOut.length)} in ${which}, whose day may differ from the one analysed.`,
-    );
+    notices.push(`Left out: ${count(leftOut.length)} in ${which}, whose day differs from the one analysed.`);
   }
   const pooled = ascending(analysed.map(({ row }) => versionOf(row)));
   const days = new Set(versions.filter(({ version }) => pooled.includes(version)).map(({ day }) => day));
-  if (days.size > 1)
-    notices.push(`Pooled: ${named('version', pooled)}, whose days are not known to be the same.`);
+  const which = named('version', pooled);
+  if (days.size > 1) notices.push(`Pooled: ${which}, whose days differ.`);
+  else if (pooled.length > 1 && !pooled.every((version) => frozen.some((known) => known.version === version)))
+    notices.push(
+      `Pooled: ${which}. They have the same actions, but without their study files no more can be checked.`,
+    );
   return notices;
 }
 

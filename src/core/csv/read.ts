@@ -18,6 +18,8 @@ export interface Csv {
   next(): boolean;
 }
 
+export class MissingColumns extends InputError {}
+
 const SEPARATORS = [',', ';', '\t', '|'].map((separator) => separator.charCodeAt(0));
 const MAX_TITLE_ROWS = 50;
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
@@ -82,7 +84,7 @@ function findHeader({ name, bytes }: CsvFile, required: readonly string[]) {
     }
   }
   if (fault && missing === required) throw fault;
-  throw new InputError(`${name} has no column called ${missing.join(', ')}.`);
+  throw new MissingColumns(`${name} has no column called ${missing.join(', ')}.`);
 }
 
 /** Every row as text, keyed by `columnKey`, with the number that a spreadsheet gives it. */

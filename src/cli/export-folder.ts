@@ -1,0 +1,103 @@
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Dataset } from '../core/analysis/dataset';
+import type { ExportFile } from '../core/export/files';
+import { MANIFEST_FILE } from '../core/export/manifest';
+import { type LazyFile, readExport } from '../core/export/read';
+import { READ_LIMITS } from '../core/export/read/limits';
+import { InputError } from '../core/input-error';
+
+const MAX_DEPTH = 3;
+
+const lazyFile = (path: string, name: string): LazyFile => ({
+  name,
+  size: statSync(path).size,
+  bytes: () => readFileSync(path),
+});
+
+/** The files in a folder, going deeper only until an export turns up. */
+function filesUnder(root: string): LazyFile[] {
+  const files: LazyFile[] = [];
+  let [folders, entries] = [[''], 0];
+  for (
+    let depth = 0;
+    depth < MAX_DEPTH && !files.some(({ name }) => /^participants\.csv$/i.test(basename(name)));
+    depth++
+  ) {
+    const names = folders.flatMap((folder) =>
+      readdirSync(join(root, folder)).map((name) => join(folder, name)),
+    );
+    entries += names.length;
+    if (entries > READ_LIMITS.entries)
+      throw new InputError(`${root} holds too many files. Name the export’s own folder.`);
+    folders = [];
+    for (const name of names.filter((path) => !basename(path).startsWith('.'))) {
+      const entry = statSync(join(root, name), { throwIfNoEntry: false });
+      if (entry?.isDirectory()) folders.push(name);
+      else if (entry?.isFile()) files.push(lazyFile(join(root, name), name));
+    }
+  }
+  return files;
+}
+
+/** An export, from its folder, its zip, or any CSV file in its folder. */
+export function readDataset(path: string): Promise<Dataset> {
+  if (!existsSync(path)) throw new InputError(`There is no file or folder at ${path}.`);
+  if (statSync(path).isDirectory()) return readExport(filesUnder(path));
+  if (/\.zip$/i.test(path)) return readExport([lazyFile(path, basename(path))]);
+  if (/^(participants|decisions)\.csv$/i.test(basename(path))) return readExport(filesUnder(dirname(path)));
+  throw new InputError(
+    `${path} is not an export. Give its zip, or a folder with participants.csv and decisions.csv.`,
+  );
+}
+
+const OWN_FILE =
+  /^(participants|decisions|rules|answers|flow|outcomes)\.csv$|^study-v\d+\.(json|yaml)$|^(events\.jsonl|codebook\.md|analysis\.R|manifest\.json)$/i;
+
+/** The files at `out` that writing an export there would replace. */
+export function exportAt(out: string): string[] {
+  if (!existsSync(out)) return [];
+  if (!statSync(out).isDirectory()) return [out];
+  return readdirSync(out).flatMap((name) => (OWN_FILE.test(name) ? join(out, name) : []));
+}
+
+export function refuseToReplace(out: string) {
+  if (exportAt(out).length > 0)
+    throw new InputError(`${out} already holds data. Choose another --out, or add --force to replace it.`);
+}
+
+export function isSimulation(out: string): boolean {
+  const manifest = join(out, MANIFEST_FILE);
+  return existsSync(manifest) && /^ {2}"simulation": /m.test(readFileSync(manifest, 'utf8'));
+}
+
+export async function writeBlob(out: string, blob: Blob) {
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, new Uint8Array(await blob.arrayBuffer()));
+}
+
+/** As a zip if `out` ends in .zip, and otherwise as a folder. */
+export async function writeExport(out: string, files: Iterable<ExportFile>) {
+  if (/\.zip$/i.test(out)) return writeBlob(out, await (await import('../core/export/zip')).zipFiles(files));
+  mkdirSync(out, { recursive: true });
+  // A file left from an earlier export would be read as part of this one.
+  for (const path of exportAt(out)) rmSync(path);
+  for (const { name, chunks } of files) {
+    const descriptor = openSync(join(out, name), 'w');
+    try {
+      for (const chunk of chunks) writeFileSync(descriptor, chunk);
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+export type DecimalMark = '.' | ',';
+
+const SPACED_THOUSANDS = /(?<=\d)[\s'’](?=\d{3}(?!\d))/g;
+const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+// Groups of two before the last are how India writes large numbers.
+const GROUPED = {
+  ',': /^[+-]?[1-9]\d{0,2}(,\d{2,3})*,\d{3}(?=\.|$)/,
+  '.': /^[+-]?[1-9]\d{0,2}(\.\d{3})+(?=,|$)/,
+};
+
+/** The number that the text is under this decimal mark, with the other mark between thousands. */
+export function numberUnder(text: string, mark: DecimalMark): number | null {
+  const other = mark === '.' ? ',' : '.';
+  const plain = text
+    .replace('−', '-')
+    .replace(SPACED_THOUSANDS, '')
+    .replace(GROUPED[other], (digits) => digits.replaceAll(other, ''));
+  if (plain.includes(other)) return null;
+  const value = PLAIN.test(plain.replace(',', '.')) ? Number(plain.replace(',', '.')) : Number.NaN;
+  return Number.isFinite(value) ? value : null;
+}
+
+/** The decimal mark that this text proves, as `1,5` and `1,234,567` do, and `1,234` and `12` do not. */
+export function markShownBy(text: string): DecimalMark | null {
+  const [point, comma] = [numberUnder(text, '.'), numberUnder(text, ',')];
+  if ((point === null) === (comma === null)) return null;
+  return point === null ? ',' : '.';
+}
+
+const TRUE =
+  'true yes y t wahr waar vrai verdadero verdadeiro vero sant sann sand tosi prawda pravda igaz doğru adevărat истина істина αληθες αληθές';
+const FALSE =
+  'false no n f falsch onwaar faux falso falskt falsk usann epätosi fałsz nepravda hamis yanlış yanliş fals ложь хибність ψευδες ψευδές';
+const FLAGS = new Map([
+  ...TRUE.split(' ').map((word) => [word, true] as const),
+  ...FALSE.split(' ').map((word) => [word, false] as const),
+]);
+
+/** 1 and 0, and true and false as spreadsheets write them in their own languages. */
+export function flagIn(text: string): boolean | undefined {
+  const digit = /^([01])([.,]0+)?$/.exec(text)?.[1];
+  return digit ? digit === '1' : FLAGS.get(text.toLowerCase());
+}

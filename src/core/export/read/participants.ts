@@ -1,0 +1,139 @@
+import type { FrozenVersion } from '../../analysis/dataset';
+import { columnsOf, shown } from '../../csv/columns';
+import { type Csv, type CsvFile, columnKey, openCsv } from '../../csv/read';
+import { RULES, type Rule } from '../../permissions/types';
+import type { ParticipantRow } from '../../tables/rows';
+import { STATUSES } from '../columns';
+import { limitTo, READ_LIMITS } from './limits';
+
+/** A participant, and the row of participants.csv that they came from. */
+export interface Listed {
+  index: number;
+  line: number;
+  row: ParticipantRow;
+}
+
+export interface Roster {
+  everyone: Listed[];
+  find(id: string): Listed | undefined;
+}
+
+/** What is left of an ID once a spreadsheet has taken it for a number. */
+const asNumber = (id: string) => (/^\d+$/.test(id) ? id.replace(/^0+(?=\d)/, '') : null);
+
+export function readParticipants(file: CsvFile, versions: readonly FrozenVersion[]): Roster {
+  const csv = openCsv(file, ['participant_id', 'condition', 'order', 'included', 'setup_ms']);
+  const { scanner } = csv;
+  const readRow = rowReader(csv);
+  const everyone: Listed[] = [];
+  const byId = new Map<string, Listed>();
+  const byNumber = new Map<string, Listed | null>();
+  const spellings = new Map<string, string>();
+  const countCondition = limitTo(READ_LIMITS.conditions, 'conditions', scanner);
+  const countOrder = limitTo(READ_LIMITS.orders, 'orders', scanner);
+  const countVersion = limitTo(READ_LIMITS.versions, 'versions', scanner);
+
+  while (csv.next()) {
+    const row = readRow();
+    const { participant_id: id, condition, version = 1 } = row;
+    const listed = { index: everyone.length, line: scanner.row, row };
+    const earlier = byId.get(id);
+    if (earlier) scanner.fail(`participant ${shown(id)} is already in row ${earlier.line}`);
+    if (everyone.push(listed) > READ_LIMITS.participants)
+      scanner.fail(`there are more than ${READ_LIMITS.participants} participants`);
+    byId.set(id, listed);
+    const number = asNumber(id);
+    if (number) byNumber.set(number, byNumber.has(number) ? null : listed);
+
+    if (row.included && row.finished_day === false) scanner.fail('included is 1, but finished_day is 0');
+    const spelling = spellings.get(condition.toLowerCase()) ?? condition;
+    const study = versions.find((known) => known.version === version)?.study;
+    if (study && !study.conditions.some((known) => known.id === condition))
+      scanner.fail(`version ${version} of the study has no condition ${shown(condition)}`);
+    if (!study && spelling !== condition)
+      scanner.fail(`condition ${shown(condition)} is spelled ${shown(spelling)} in an earlier row`);
+    spellings.set(condition.toLowerCase(), condition);
+    countCondition(condition);
+    countOrder(row.order);
+    countVersion(version);
+  }
+  return { everyone, find: (id) => byId.get(id) ?? byNumber.get(asNumber(id) ?? '') ?? undefined };
+}
+
+function rowReader(csv: Csv): () => ParticipantRow {
+  const read = columnsOf(csv);
+  const [id, condition, order] = [read.id('participant_id'), read.id('condition'), read.id('order')];
+  const [included, setup] = [read.flag('included'), read.count('setup_ms')];
+  const [version, wave, block] = [read.integer('version'), read.integer('wave'), read.integer('block')];
+  const [randomised, refilled] = [read.flagOrNull('randomised'), read.flagOrNull('refilled')];
+  const [finishedDay, synthetic] = [read.flagOrNull('finished_day'), read.flagOrNull('synthetic')];
+  // Other tools have a column of this name too, and nothing is estimated from it.
+  const status = read.as('status', (text) => STATUSES.find((known) => known === text.toLowerCase()));
+  const [lastStep, note, startedAt] = [
+    read.text('last_step'),
+    read.text('exclusion_note'),
+    read.text('started_at'),
+  ];
+  const [exclusions, flags] = [read.list('exclusions'), read.list('flags')];
+  const [duration, hidden, reloads] = [
+    read.count('duration_ms'),
+    read.count('hidden_ms'),
+    read.count('reloads'),
+  ];
+  const [changes, attention] = [read.count('rules_changed'), read.count('attention_failed')];
+  const ruleColumns = csv.headings.flatMap((heading) => {
+    const category = /^rule[_ ](.+)$/i.exec(heading.trim())?.[1];
+    if (!category) return [];
+    // A column such as rule_edits may hold a count, which is no rule and no mistake.
+    const rule = (text: string) => (/^[\d.,]+$/.test(text) ? null : strict.get());
+    const strict = read.oneOfOrNull(heading, RULES);
+    return [{ category, column: read.as(heading, rule) }];
+  });
+
+  return () => {
+    const rules: Record<string, Rule> = {};
+    for (const { category, column } of ruleColumns) {
+      const rule = column.get();
+      if (rule) rules[category] = rule;
+    }
+    return {
+      participant_id: id.get(),
+      condition: condition.get(),
+      order: order.get(),
+      included: included.get(),
+      setup_ms: setup.get(),
+      rules,
+      version: version.get() ?? undefined,
+      wave: wave.get() ?? undefined,
+      randomised: randomised.optional() ?? undefined,
+      block: block.optional(),
+      refilled: refilled.optional() ?? undefined,
+      status: status.optional(),
+      finished_day: finishedDay.optional() ?? undefined,
+      last_step: lastStep.optional() ?? undefined,
+      exclusions: exclusions.optional(),
+      exclusion_note: note.optional(),
+      flags: flags.optional(),
+      started_at: startedAt.optional() ?? undefined,
+      duration_ms: duration.optional(),
+      hidden_ms: hidden.get() ?? undefined,
+      reloads: reloads.get() ?? undefined,
+      rule_changes: changes.optional(),
+      attention_failed: attention.get() ?? undefined,
+      synthetic: synthetic.optional() ?? undefined,
+    };
+  };
+}
+
+/** A header in another letter case, such as RULE_SPEND, still names the category `spend`. */
+export function respellRules({ everyone }: Roster, categories: ReadonlySet<string>) {
+  const known = new Map([...categories].map((category) => [columnKey(category), category]));
+  const spell = (written: string) =>
+    categories.has(written) ? written : (known.get(columnKey(written)) ?? written.toLowerCase());
+  for (const { row } of everyone) {
+    if (Object.keys(row.rules).every((category) => categories.has(category))) continue;
+    row.rules = Object.fromEntries(
+      Object.entries(row.rules).map(([category, rule]) => [spell(category), rule]),
+    );
+  }
+}
