@@ -1,35 +1,52 @@
-import type { HttpBindings } from '@hono/node-server';
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { AUTH_LIMITS, type AuthLimits } from './auth/rate-limit';
 import { authRoutes } from './auth/routes';
 import { tokensOf } from './auth/tokens';
-import type { Database } from './database/types';
+import type { SharedDatabase } from './database/types';
+import { faultLog } from './fault-log';
 import { functionsOf } from './rest/functions';
 import { restRoutes } from './rest/routes';
+import { baseOf, SECURITY_HEADERS } from './site/page';
+import { siteRoutes } from './site/routes';
 
 export interface AppOptions {
+  /** The folder of the built app. Without it only the API is served. */
+  site?: string;
   /** Where a proxy in front makes this server public. */
   publicUrl?: URL;
   limits?: Partial<AuthLimits>;
-  tokenSeconds?: number;
 }
 
-/** Logs a fault on our side, but not one line per request while the same fault lasts. */
-function faultLog() {
-  let last = { message: '', at: 0 };
-  return (error: unknown) => {
-    const message = error instanceof Error ? error.message : String(error);
-    if (message === last.message && Date.now() - last.at < 60_000) return;
-    last = { message, at: Date.now() };
-    console.error(`${new Date().toISOString()} A request failed: ${message}`);
-  };
-}
-
-export async function createApp(database: Database, { publicUrl, limits, tokenSeconds }: AppOptions = {}) {
-  const tokens = await tokensOf(database, tokenSeconds);
-  const report = faultLog();
+export async function createApp(
+  database: SharedDatabase,
+  options: AppOptions = {},
+): Promise<RequestListener> {
+  const { site, publicUrl, limits } = options;
+  const tokens = await tokensOf(database);
+  const report = faultLog('A request failed');
   const auth = { limits: { ...AUTH_LIMITS, ...limits }, behindProxy: Boolean(publicUrl), report };
-  return new Hono<{ Bindings: HttpBindings }>()
+  const base = publicUrl ? baseOf(publicUrl) : '/';
+
+  const app = new Hono()
     .route('/rest/v1', restRoutes(await functionsOf(database), tokens, report))
-    .route('/auth/v1', authRoutes(database, tokens, auth));
+    .route('/auth/v1', authRoutes(database, tokens, auth))
+    .get('/health', (context) =>
+      database.query('select').then(
+        () => context.text('ok'),
+        () => context.text('The database is not available.', 503),
+      ),
+    );
+  if (site) app.route('/', siteRoutes(site, base));
+
+  const handle = getRequestListener(app.fetch);
+  const headers = new Map(Object.entries(SECURITY_HEADERS));
+  if (publicUrl?.protocol === 'https:') headers.set('strict-transport-security', 'max-age=31536000');
+  return (request, response) => {
+    // Some proxies strip the sub-path and some pass it on.
+    if (`${request.url}/`.startsWith(base)) request.url = request.url?.slice(base.length - 1) || '/';
+    response.setHeaders(headers);
+    void handle(request, response);
+  };
 }

@@ -1,6 +1,7 @@
-import { createHmac, createSecretKey, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, createSecretKey, randomBytes } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
 import type { Claims, Sql } from '../database/types';
+import { sameSecret } from '../same-secret';
 
 export interface AccessClaims extends Claims {
   sub: string;
@@ -8,17 +9,14 @@ export interface AccessClaims extends Claims {
   session_id: string;
 }
 
-export const bearerOf = (authorization = '') => authorization.replace(/^bearer\s+/i, '');
+const LIFETIME_SECONDS = 3600;
 
-export function sameSecret(given: string, expected: string) {
-  const [a, b] = [Buffer.from(given), Buffer.from(expected)];
-  return a.length === b.length && timingSafeEqual(a, b);
-}
+export const bearerOf = (authorization = '') => authorization.replace(/^bearer\s+/i, '');
 
 export type Tokens = Awaited<ReturnType<typeof tokensOf>>;
 
 /** The secret is made at first start and lives in the database, so that every process on it shares one. */
-export async function tokensOf(sql: Sql, lifetimeSeconds = 3600) {
+export async function tokensOf(sql: Sql) {
   const [secret] = await sql.query<{ value: string }>(
     `insert into gateway.secret as secret (value) values ($1)
      on conflict (only_row) do update set value = secret.value returning value`,
@@ -33,12 +31,12 @@ export async function tokensOf(sql: Sql, lifetimeSeconds = 3600) {
   return {
     digest,
     async issue(claims: AccessClaims, generation: number) {
-      const expiresAt = Math.floor(Date.now() / 1000) + lifetimeSeconds;
+      const expiresAt = Math.floor(Date.now() / 1000) + LIFETIME_SECONDS;
       const jwt = new SignJWT({ ...claims, aud: 'authenticated' }).setProtectedHeader({ alg: 'HS256' });
       return {
         access_token: await jwt.setIssuedAt().setExpirationTime(expiresAt).sign(key),
         token_type: 'bearer',
-        expires_in: lifetimeSeconds,
+        expires_in: LIFETIME_SECONDS,
         expires_at: expiresAt,
         refresh_token: refreshToken(claims.session_id, generation),
       };

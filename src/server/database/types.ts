@@ -29,6 +29,9 @@ export interface Database extends Sql {
   close(): Promise<void>;
 }
 
+/** What another process can use of an embedded database: a transaction would hold up everyone else. */
+export type SharedDatabase = Omit<Database, 'transaction' | 'close'>;
+
 /** What both drivers throw when PostgreSQL refuses a statement. */
 export interface SqlError extends Error {
   code: string;

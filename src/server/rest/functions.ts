@@ -1,4 +1,4 @@
-import type { Claims, Database, Sql } from '../database/types';
+import type { Claims, SharedDatabase } from '../database/types';
 import { RestError } from './errors';
 
 interface Signature {
@@ -22,8 +22,6 @@ const SIGNATURES = `
       where coalesce(mode, 'i') in ('i', 'b')) as parameters
   from pg_proc
   where pronamespace = 'public'::regnamespace and prokind = 'f' and prorettype <> 'trigger'::regtype`;
-
-export const readSignatures = (sql: Sql) => sql.query<Signature>(SIGNATURES);
 
 /** Hosted Supabase's cap, kept here so that a read which forgets to page fails everywhere alike. */
 const MAX_ROWS = 1000;
@@ -72,8 +70,8 @@ function keysOf(body: string): string[] {
 /** Takes named arguments as JSON text, and gives the result as JSON text, or null if there is none. */
 export type CallFunction = (name: string, body: string, claims: Claims) => Promise<string | null>;
 
-export async function functionsOf(database: Pick<Database, keyof Sql | 'call'>): Promise<CallFunction> {
-  const signatures = await readSignatures(database);
+export async function functionsOf(database: SharedDatabase): Promise<CallFunction> {
+  const signatures = await database.query<Signature>(SIGNATURES);
   return async (name, body, claims) => {
     const keys = keysOf(body);
     const signature = signatures.find((candidate) => candidate.name === name && accepts(candidate, keys));

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { getRequestListener } from '@hono/node-server';
 import { createClient } from '@supabase/supabase-js';
 import WebSocket from 'ws';
 import { type AppOptions, createApp } from '../app';
@@ -38,7 +37,7 @@ export async function startBackend({
     limits: { signUpPerAddress: UNLIMITED, signUpInAll: UNLIMITED },
     ...options,
   });
-  const server = await listen(getRequestListener(app.fetch), 0, '127.0.0.1');
+  const server = await listen(app, 0, '127.0.0.1');
   const url = `http://127.0.0.1:${server.port}`;
   const { access_token: serviceKey } = await (await tokensOf(database)).issue({ role: 'service_role' }, 0);
   return {

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { setTimeout as pause } from 'node:timers/promises';
+import { InputError } from '../../core/input-error';
+import { appliedVersions, migrate, pendingMigrations, readMigrations } from '../../server/database/migrate';
+import type { Database, SharedDatabase } from '../../server/database/types';
+import { clusterOf } from '../../server/folder/layout';
+import { type FolderLock, lockFolder, type Owner } from '../../server/folder/lock';
+import { sharedDatabase } from '../../server/folder/share';
+import { packagePath } from '../paths';
+import { describeLocation, type Location } from './options';
+
+const WAIT_MS = 30_000;
+
+export const shippedMigrations = () => readMigrations(packagePath('supabase/migrations'));
+
+export type OwnDatabase = Database & { lock?: FolderLock };
+
+const inUse = (folder: string, { pid, host }: Owner) =>
+  new InputError(
+    `${folder} is in use by process ${pid} on ${host}. Stop that one, or choose another folder with --data.`,
+  );
+
+/** Waits out another command, a server that is starting, or a silent one in a container that has gone. */
+async function lockOrServer(folder: string) {
+  for (const deadline = Date.now() + WAIT_MS; ; await pause(200)) {
+    const found = await lockFolder(folder);
+    if ('release' in found || (found.serving && found.host === hostname())) return found;
+    if (Date.now() > deadline) throw inUse(folder, found);
+  }
+}
+
+async function openLocked(folder: string, lock: FolderLock): Promise<OwnDatabase> {
+  try {
+    const database = await (await import('../../server/folder/open')).openFolder(folder);
+    return { ...database, lock, close: () => database.close().finally(lock.release) };
+  } catch (error) {
+    await lock.release();
+    throw error;
+  }
+}
+
+/** Creates a folder that is missing, and refuses one that a server has open. */
+export async function ownDatabase(location: Location): Promise<OwnDatabase> {
+  if ('databaseUrl' in location) {
+    return (await import('../../server/database/postgres')).openPostgres(location.databaseUrl);
+  }
+  const found = await lockOrServer(location.folder);
+  if (!('release' in found)) throw inUse(location.folder, found);
+  return openLocked(location.folder, found);
+}
+
+export async function bringUpToDate(database: Database, location: Location) {
+  if ('databaseUrl' in location) return void (await migrate(database, shippedMigrations()));
+  const { migrateFolder } = await import('../../server/folder/safety-backups');
+  await migrateFolder(database, location.folder, shippedMigrations());
+}
+
+async function reach(location: Location): Promise<SharedDatabase & Pick<Database, 'close'>> {
+  if ('databaseUrl' in location) return ownDatabase(location);
+  if (!existsSync(clusterOf(location.folder))) {
+    throw new InputError(
+      `There is no data in ${location.folder}. Run \`serve\` once, or say where it is with --data or DATABASE_URL.`,
+    );
+  }
+  const found = await lockOrServer(location.folder);
+  return 'release' in found
+    ? openLocked(location.folder, found)
+    : { ...sharedDatabase(found), close: async () => {} };
+}
+
+/** Uses an existing database, whether or not a server has it open. It never migrates. */
+export async function withDatabase<Result>(
+  location: Location,
+  work: (database: SharedDatabase) => Promise<Result>,
+  { anyRelease = false } = {},
+): Promise<Result> {
+  const database = await reach(location);
+  try {
+    const applied = await appliedVersions(database);
+    if (applied.length === 0 || (!anyRelease && pendingMigrations(applied, shippedMigrations()).length > 0)) {
+      throw new InputError(
+        `${describeLocation(location)} is not set up for this release. Start \`serve\` on it, or for Supabase run \`deploy\`.`,
+      );
+    }
+    return await work(database);
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,46 @@
+import type { Caller } from '../../api/researcher-client';
+import { InputError } from '../../core/input-error';
+import { publish } from '../../core/study/publish';
+import type { Study } from '../../core/study/schema';
+
+export interface PushOptions {
+  /** Only save the draft. */
+  draft?: boolean;
+  open?: boolean;
+  force?: boolean;
+}
+
+async function saveDraft(
+  client: Caller,
+  slug: string,
+  source: string,
+  isUnpublished: boolean,
+  force = false,
+) {
+  const draft = await client.call('get_draft', { slug });
+  if (draft.source === source) return;
+  if (isUnpublished && !force) {
+    throw new InputError(
+      `The draft of ${slug} has changes that were never published (saved ${draft.saved_at}${draft.saved_by ? ` by ${draft.saved_by}` : ''}). Get them with \`pull\`, or overwrite them with --force.`,
+    );
+  }
+  await client.call('save_draft', { slug, source, revision: draft.revision });
+}
+
+export async function pushStudy(
+  client: Caller,
+  file: { study: Study; source: string },
+  options: PushOptions,
+) {
+  const { study, source } = file;
+  const slug = study.id;
+  const existing = (await client.call('list_studies', {})).find((other) => other.slug === slug);
+  if (existing) await saveDraft(client, slug, source, existing.unpublished_changes, options.force);
+  else await client.call('create_study', { slug, title: study.title, source });
+
+  const version = options.draft
+    ? null
+    : await client.call('publish_version', { slug, publication: publish(study, source) });
+  if (options.open) await client.call('set_status', { slug, status: 'open' });
+  return { version, status: (await client.call('get_study', { slug })).status };
+}

@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { stringify } from 'yaml';
+import { invitationLink } from '../../api/invitation-link';
+import { studyLink } from '../../api/recruitment-links';
+import type { Caller } from '../../api/researcher-client';
+import type { LibraryFile } from '../../api/researcher-contract';
+import { simulateSessions } from '../../core/simulation/simulate';
+import { requireStudy } from '../../core/study/load';
+import { publish } from '../../core/study/publish';
+import { packagePath } from '../paths';
+import { requireStudyFile } from '../study-file';
+
+const FIRST_STUDY = 'travel-day';
+const REFERENCE = 'reference/yan-2026';
+const DEMO = { id: 'demo', title: 'Demo: the travel day with synthetic participants' };
+const SIMULATION = { n: 120, seed: 2026, behaviour: { drop_out: 0.06, inattentive: 0.04 } };
+
+const filesIn = (folder: string, extension: string) =>
+  readdirSync(packagePath(folder))
+    .filter((file) => file.endsWith(extension))
+    .map((file) => `${folder}/${file}`);
+
+function library(): LibraryFile[] {
+  const studies = filesIn('scenarios', '.yaml').map((path): LibraryFile => {
+    const { study, source } = requireStudyFile(packagePath(path));
+    return { path, kind: 'study', title: study.title, content: source };
+  });
+  const reference = filesIn(REFERENCE, '.csv').map(
+    (path): LibraryFile => ({
+      path,
+      kind: 'reference',
+      title: 'Synthetic data that matches the totals in Yan (2026)',
+      content: readFileSync(packagePath(path), 'utf8'),
+    }),
+  );
+  return [...studies, ...reference];
+}
+
+/** Safe at every start, and after one that was cut short. A study that was changed or deleted stays so. */
+export async function seed(operator: Caller) {
+  const files = library();
+  await operator.call('seed_library', { files });
+
+  const base = files.find(({ path }) => path === `scenarios/${FIRST_STUDY}.yaml`)?.content;
+  const publicationOf = (text = '') => {
+    const { study, source } = requireStudy(text, FIRST_STUDY, () => base);
+    return publish(study, source);
+  };
+  const { studies } = await operator.call('get_installation', {});
+  if (!studies.includes(FIRST_STUDY)) {
+    await operator.call('seed_study', { publication: publicationOf(base), open: true });
+  }
+  if (!studies.includes(DEMO.id)) {
+    const text = stringify({ extends: `${FIRST_STUDY}.yaml`, id: DEMO.id, title: DEMO.title });
+    await operator.call('seed_study', { publication: publicationOf(text), synthetic: true });
+  }
+
+  const demo = (await operator.call('list_studies', {})).find(({ slug }) => slug === DEMO.id);
+  if (demo?.synthetic && demo.version === 1 && demo.sessions === 0) {
+    const { study } = await operator.call('get_version', { slug: DEMO.id, version: 1 });
+    await operator.call('import_sessions', { slug: DEMO.id, records: simulateSessions(study, SIMULATION) });
+  }
+}
+
+/** Prints what to open. Until someone has redeemed a set-up link, each call makes a new one. */
+export async function printLinks(operator: Caller, site: string) {
+  const { administrators } = await operator.call('get_installation', {});
+  const open = (await operator.call('list_studies', {})).filter(({ status }) => status === 'open');
+  const lines = open.slice(0, 10).map(({ slug }) => `  Participant link   ${studyLink(site, slug)}`);
+  if (administrators > 0) {
+    lines.push(`  Console            ${site}/admin`);
+  } else {
+    const { token } = await operator.call('create_invitation', { slug: null, role: 'administrator' });
+    lines.push(
+      `  Set-up link        ${invitationLink(site, token)}`,
+      '',
+      'The set-up link makes the first researcher account. It works once, so keep it to yourself.',
+    );
+  }
+  console.log(`\n${lines.join('\n')}\n`);
+}

@@ -1,0 +1,89 @@
+import { EventEmitter, once } from 'node:events';
+import type { RequestListener } from 'node:http';
+import { networkInterfaces } from 'node:os';
+import { setTimeout as pause } from 'node:timers/promises';
+import { InputError } from '../../core/input-error';
+import { createApp } from '../../server/app';
+import { pruneAuth } from '../../server/auth/prune';
+import { isSupabase } from '../../server/database/migrate';
+import type { Database } from '../../server/database/types';
+import { faultLog } from '../../server/fault-log';
+import { expireBackups } from '../../server/folder/safety-backups';
+import { embeddedUpkeep } from '../../server/folder/upkeep';
+import { listen } from '../../server/listen';
+import { packagePath } from '../paths';
+import { bringUpToDate, ownDatabase } from './database';
+import { operatorOf } from './operator';
+import { type BackendOptions, describeLocation, type Location, locate } from './options';
+import { printLinks, seed } from './seed';
+
+export interface ServeOptions extends BackendOptions {
+  port: number;
+  host: string;
+  publicUrl?: URL;
+}
+
+const UPKEEP_MS = 30_000;
+
+/** The addresses at which others can reach `host`, the likeliest first. */
+function originsOf(host: string, port: number) {
+  const onNetwork = Object.values(networkInterfaces())
+    .flatMap((addresses = []) => addresses)
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+  const hosts = ['0.0.0.0', '::'].includes(host) ? [...onNetwork, '127.0.0.1'] : [host];
+  return hosts.map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${port}`);
+}
+
+/** Looks after the database until the process is told to stop. */
+async function keepUp(database: Database, location: Location) {
+  const stop = new AbortController();
+  // `npm start` passes Ctrl+C on, so it arrives twice and the handler has to stay.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+  const report = faultLog('Upkeep failed');
+  const upkeep = embeddedUpkeep(database);
+  while (await pause(UPKEEP_MS, true, { signal: stop.signal }).catch(() => false)) {
+    try {
+      await pruneAuth(database);
+      if (!('folder' in location)) continue;
+      expireBackups(location.folder);
+      await upkeep();
+    } catch (error) {
+      report(error);
+    }
+  }
+}
+
+export async function serve({ port, host, publicUrl, ...options }: ServeOptions) {
+  const location = locate(options);
+  // The port comes first, so that a busy one is reported at once. Early requests wait.
+  const startUp = new EventEmitter();
+  const ready = once(startUp, 'app') as Promise<[RequestListener]>;
+  const server = await listen((...exchange) => void ready.then(([app]) => app(...exchange)), port, host);
+  console.error(`Opening ${describeLocation(location)}…`);
+  const database = await ownDatabase(location).catch(async (error) => {
+    await server.close();
+    throw error;
+  });
+  try {
+    if (await isSupabase(database)) {
+      throw new InputError(
+        'DATABASE_URL is a Supabase project, which needs no server of ours. Use `deploy`.',
+      );
+    }
+    await bringUpToDate(database, location);
+    const operator = await operatorOf(database);
+    await seed(operator);
+    startUp.emit('app', await createApp(database, { site: packagePath('dist/web'), publicUrl }));
+    database.lock?.share(database);
+
+    const running = keepUp(database, location);
+    const origins = originsOf(host, server.port);
+    await printLinks(operator, (publicUrl?.href ?? origins[0] ?? '').replace(/\/$/, ''));
+    console.log(`Listening on ${origins.join(', ')}. Press Ctrl+C to stop.`);
+    await running;
+  } finally {
+    await server.close();
+    await database.close();
+  }
+}
