@@ -25,7 +25,7 @@ const inUse = (folder: string, { pid, host }: Owner) =>
 async function lockOrServer(folder: string) {
   for (const deadline = Date.now() + WAIT_MS; ; await pause(200)) {
     const found = await lockFolder(folder);
-    if ('release' in found || (found.serving && found.host === hostname())) return found;
+    if ('release' in found || (found.site && found.host === hostname())) return found;
     if (Date.now() > deadline) throw inUse(folder, found);
   }
 }

@@ -11,11 +11,15 @@ export type Location = { folder: string } | { databaseUrl: string };
 
 export function parseUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search) {
+  if (!url || !/^https?:$/.test(url.protocol) || url.username) {
     throw new InvalidArgumentError('Give a plain address that starts with https:// or http://.');
   }
   return url;
 }
+
+/** The site's own address, from any link into it. */
+export const rootOf = ({ origin, pathname }: URL) =>
+  origin + pathname.replace(/\/(admin(\/.*)?|s\/[^/]*\/?)?$/, '');
 
 /** For a command that needs the database itself. */
 export const withDatabaseOptions = (command: Command) =>

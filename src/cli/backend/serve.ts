@@ -14,7 +14,7 @@ import { listen } from '../../server/listen';
 import { packagePath } from '../paths';
 import { bringUpToDate, ownDatabase } from './database';
 import { operatorOf } from './operator';
-import { type BackendOptions, describeLocation, type Location, locate } from './options';
+import { type BackendOptions, describeLocation, type Location, locate, rootOf } from './options';
 import { printLinks, seed } from './seed';
 
 export interface ServeOptions extends BackendOptions {
@@ -36,13 +36,10 @@ function originsOf(host: string, port: number) {
 }
 
 /** Looks after the database until the process is told to stop. */
-async function keepUp(database: Database, location: Location) {
-  const stop = new AbortController();
-  // `npm start` passes Ctrl+C on, so it arrives twice and the handler has to stay.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+async function keepUp(database: Database, location: Location, signal: AbortSignal) {
   const report = faultLog('Upkeep failed');
   const upkeep = embeddedUpkeep(database);
-  while (await pause(UPKEEP_MS, true, { signal: stop.signal }).catch(() => false)) {
+  while (await pause(UPKEEP_MS, true, { signal }).catch(() => false)) {
     try {
       await pruneAuth(database);
       if (!('folder' in location)) continue;
@@ -75,13 +72,16 @@ export async function serve({ port, host, publicUrl, ...options }: ServeOptions)
     const operator = await operatorOf(database);
     await seed(operator);
     startUp.emit('app', await createApp(database, { site: packagePath('dist/web'), publicUrl }));
-    database.lock?.share(database);
 
-    const running = keepUp(database, location);
+    const stop = new AbortController();
+    // `npm start` passes Ctrl+C on, so it arrives twice and the handler has to stay.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
     const origins = originsOf(host, server.port);
-    await printLinks(operator, (publicUrl?.href ?? origins[0] ?? '').replace(/\/$/, ''));
+    const site = publicUrl ? rootOf(publicUrl) : (origins[0] ?? '');
+    database.lock?.share(database, site);
+    await printLinks(operator, site);
     console.log(`Listening on ${origins.join(', ')}. Press Ctrl+C to stop.`);
-    await running;
+    await keepUp(database, location, stop.signal);
   } finally {
     await server.close();
     await database.close();

@@ -4,16 +4,16 @@ import type { BackendSettings } from '../../api/backend-settings';
 import { createNodeClient } from '../../api/node-client';
 import { InputError } from '../../core/input-error';
 import { backendOfPage } from '../../server/site/page';
+import { rootOf } from './options';
 
-export const TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = 30_000;
 
-/** The site's own address, from any link into it. */
-export const rootOf = ({ origin, pathname }: URL) =>
-  origin + pathname.replace(/\/(admin(\/.*)?|s\/[^/]*\/?)?$/, '');
+export const timedFetch: typeof fetch = (url, init) =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 export async function fetchPage(url: string) {
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await timedFetch(url);
     return { response, html: await response.text() };
   } catch (error) {
     const { cause, message } = error as Error & { cause?: NodeJS.ErrnoException };

@@ -12,6 +12,9 @@ const FETCH_ROWS = 200;
 
 export type RowCounts = Record<string, number>;
 
+export const backupName = (prefix: string) =>
+  `${prefix}-${new Date().toISOString().replace(/[:.]/g, '-')}.jsonl.gz`;
+
 /** Held cursors keep one moment's rows without keeping a transaction open, so the study carries on. */
 async function freeze(sql: Sql, tables: Table[]) {
   const id = randomUUID().replaceAll('-', '');

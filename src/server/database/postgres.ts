@@ -12,6 +12,12 @@ const sqlOn = (client: pg.Pool | pg.PoolClient): Sql => ({
 });
 
 export async function openPostgres(connectionString: string): Promise<Database> {
+  // pg would otherwise send a whole study's data across the internet in the clear.
+  if (/@[^/]*\.supabase\.com?[:/]/.test(connectionString) && !/[?&]ssl/.test(connectionString)) {
+    throw new InputError(
+      "Add ?sslmode=verify-full&sslrootcert=FILE to DATABASE_URL. FILE is the certificate under the project's database settings.",
+    );
+  }
   const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000, keepAlive: true });
   // A restart breaks every connection. The query in flight fails, and the pool opens new ones.
   pool.on('error', () => {});

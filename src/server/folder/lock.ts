@@ -26,20 +26,21 @@ export interface Owner {
   /** On loopback. It proves that the process lives, and lets commands use a running server's database. */
   port: number;
   key: string;
-  serving: boolean;
+  /** Its public address, once it is a running server. */
+  site?: string;
 }
 
 export interface FolderLock {
-  share(database: SharedDatabase): void;
+  share(database: SharedDatabase, site: string): void;
   release(): Promise<void>;
 }
 
 const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 20_000;
 
-function readOwner(file: string): Owner | undefined {
+export function readOwner(folder: string): Owner | undefined {
   try {
-    return JSON.parse(readFileSync(file, 'utf8'));
+    return JSON.parse(readFileSync(ownerFileOf(folder), 'utf8'));
   } catch (error) {
     // A power cut can leave the file empty.
     if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
@@ -73,13 +74,13 @@ async function take(file: string): Promise<FolderLock> {
     0,
     '127.0.0.1',
   );
-  const announce = () => {
+  const announce = (site?: string) => {
     const owner: Owner = {
       host: hostname(),
       pid: process.pid,
       port: server.port,
       key,
-      serving: Boolean(shared),
+      site,
     };
     writeFileSync(`${file}.new`, JSON.stringify(owner), { mode: 0o600 });
     renameSync(`${file}.new`, file);
@@ -92,9 +93,9 @@ async function take(file: string): Promise<FolderLock> {
   }
   const heartbeat = setInterval(() => utimes(file, new Date(), new Date(), () => {}), HEARTBEAT_MS);
   return {
-    share(database) {
+    share(database, site) {
       shared = database;
-      announce();
+      announce(site);
     },
     async release() {
       clearInterval(heartbeat);
@@ -116,7 +117,7 @@ export async function lockFolder(folder: string): Promise<FolderLock | Owner> {
     retries: { retries: 200, minTimeout: 50, maxTimeout: 50 },
   });
   try {
-    const owner = readOwner(file);
+    const owner = readOwner(folder);
     return owner && (await isAlive(owner, file)) ? owner : await take(file);
   } finally {
     await decided();

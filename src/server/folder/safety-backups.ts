@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeBackup } from '../backup/write';
+import { backupName, writeBackup } from '../backup/write';
 import { appliedVersions, type Migration, migrate, pendingMigrations } from '../database/migrate';
 import type { Database } from '../database/types';
 import { backupsOf } from './layout';
@@ -9,11 +9,9 @@ import { backupsOf } from './layout';
 export const KEEP_DAYS = 14;
 const NAME = /^before-(?:migration|restore)-(\d{4}-\d\d-\d\d)T[\d-]+Z\.jsonl\.gz(?:\.partial)?$/;
 
-export const timeStamp = () => new Date().toISOString().replace(/[:.]/g, '-');
-
 export async function backUpBefore(step: 'migration' | 'restore', database: Database, folder: string) {
   mkdirSync(backupsOf(folder), { recursive: true, mode: 0o700 });
-  const path = join(backupsOf(folder), `before-${step}-${timeStamp()}.jsonl.gz`);
+  const path = join(backupsOf(folder), backupName(`before-${step}`));
   await writeBackup(database, path);
   console.error(`Backed up to ${path}, which is kept for ${KEEP_DAYS} days.`);
 }

@@ -1,0 +1,43 @@
+import { InputError } from '../../core/input-error';
+import { verifyBackup } from '../../server/backup/format';
+import { restoreBackup } from '../../server/backup/restore';
+import { appliedVersions, pendingMigrations } from '../../server/database/migrate';
+import type { Sql } from '../../server/database/types';
+import { backUpBefore } from '../../server/folder/safety-backups';
+import { ownDatabase, shippedMigrations } from './database';
+import { describeLocation, type Location } from './options';
+
+export async function checkBackup(file: string) {
+  const header = await verifyBackup(file);
+  pendingMigrations(header.migrations, shippedMigrations(), file);
+  return header;
+}
+
+/** What `serve` and `deploy` seed does not count. */
+async function holdsWork(sql: Sql) {
+  if ((await appliedVersions(sql)).length === 0) return false;
+  const found = await sql.query(`
+    select where exists (select from lab.members)
+      or exists (select from lab.drafts where revision > 1)
+      or exists (
+        select from lab.studies
+        where (enrolled > 0 and not synthetic) or slug not in (select slug from lab.seeded))`);
+  return found.length > 0;
+}
+
+export async function restoreTo(location: Location, file: string, { replace = false }) {
+  const database = await ownDatabase(location);
+  try {
+    if (await holdsWork(database)) {
+      if (!replace) {
+        throw new InputError(
+          `${describeLocation(location)} is in use, and restoring replaces all that it holds. Back it up, and add --replace.`,
+        );
+      }
+      if ('folder' in location) await backUpBefore('restore', database, location.folder);
+    }
+    return await restoreBackup(database, file, shippedMigrations());
+  } finally {
+    await database.close();
+  }
+}
