@@ -43,3 +43,17 @@ export function withImplied<Given extends Labels>(labels: Given): Given {
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isTool = (value: unknown): value is Tool => isRecord(value) && typeof value.name === 'string';
+
+/** Every risk that any of the guesses holds, with no confidence: it asks, and a never still blocks. */
+export function doubted(guesses: readonly Classification[], why: string): Classification {
+  return withImplied({
+    categories: guesses.flatMap(({ categories }) => categories),
+    main_action: guesses[0]?.main_action ?? 'execute',
+    sensitive: guesses.some(({ sensitive }) => sensitive),
+    external: guesses.some(({ external }) => external),
+    confidence: 0,
+    evidence: [why, ...guesses.flatMap(({ evidence }) => evidence)],
+  });
+}

@@ -1,7 +1,8 @@
 import { InputError } from '../input-error';
-import { type Classification, isRecord, isUncertain, withImplied } from '../mapper/labels';
+import { type Classification, isUncertain, withImplied } from '../mapper/labels';
 import { routeOf } from '../permissions/route';
 import { type Policy, type Reason, ROUTES, type Routing } from '../permissions/types';
+import { amountOf, valuesOf } from './call-values';
 import { argumentNamesFor, type PolicyFile, settingsFor } from './schema';
 
 /** The target of a call that has none. */
@@ -10,7 +11,7 @@ const MAX_COMBINATIONS = 10_000;
 
 export interface Call {
   tool: string;
-  arguments: unknown;
+  arguments: Record<string, unknown>;
 }
 
 export interface Ruling extends Routing {
@@ -81,31 +82,6 @@ function withPin(file: PolicyFile, tool: string, mapped: Classification): Classi
     confidence: 1,
     evidence: ['pinned in the policy file'],
   });
-}
-
-function valuesOf(values: unknown, names: string | readonly string[] = []): string[] {
-  return [names]
-    .flat()
-    .flatMap((name) => reach([values], name))
-    .filter((value) => value !== null)
-    .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
-}
-
-/** What a dotted name reaches, through any lists on the way. */
-function reach(holders: unknown[], name: string): unknown[] {
-  const [first = '', ...rest] = name.split('.');
-  return holders.filter(isRecord).flatMap((holder) => {
-    if (Object.hasOwn(holder, name)) return [holder[name]].flat();
-    return rest.length > 0 && Object.hasOwn(holder, first)
-      ? reach([holder[first]].flat(), rest.join('.'))
-      : [];
-  });
-}
-
-/** The total, or nothing unless every part is a plain number that is not negative. */
-function amountOf(parts: string[]): number | undefined {
-  if (parts.length === 0 || !parts.every((part) => /^\d+(\.\d+)?$/.test(part))) return undefined;
-  return parts.reduce((sum, part) => sum + Number(part), 0);
 }
 
 /** The rule behind a route, in words. */

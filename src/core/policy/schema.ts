@@ -59,8 +59,10 @@ export const policySchema = z.strictObject({
   approval: z
     .strictObject({
       via: z.enum(['client', 'page']).default('client'),
-      timeout_seconds: z.number().positive().max(86_400).default(120),
+      // Clients commonly give a request up after a minute.
+      timeout_seconds: z.number().positive().max(86_400).default(55),
       open_browser: z.boolean().default(true),
+      address_file: name.optional(),
     })
     .prefault({}),
   log: z.strictObject({ file: name.optional(), arguments: z.boolean().default(false) }).prefault({}),

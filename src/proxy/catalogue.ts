@@ -1,0 +1,114 @@
+import { classify } from '../core/mapper/classify';
+import { doubted, isTool, type Tool } from '../core/mapper/labels';
+import { withDeadline } from './deadline';
+import { type Labelled, labelAll } from './labeller';
+import { PROXY_LIMITS } from './limits';
+import type { Fields } from './messages';
+import type { OwnRequests } from './own-requests';
+
+// A stateless server announces changes only to a client that subscribed, so its list also goes by its `ttlMs`.
+const LEAST_TTL_MS = 1_000;
+const TRIES = 3;
+
+/** The server's tools as last listed in full, with their labels. */
+export class Catalogue {
+  #tools = new Map<string, Labelled>();
+  #freshUntil = 0;
+  #changes = 0;
+  #partial: { tools: Tool[]; next: unknown } | undefined;
+  #listing: Promise<void> | undefined;
+
+  constructor(
+    private readonly label: (tool: Tool) => Labelled,
+    private readonly server: OwnRequests,
+    private readonly ended: AbortSignal,
+  ) {}
+
+  changed() {
+    this.#changes++;
+    this.#freshUntil = 0;
+    this.#partial = undefined;
+  }
+
+  /** Gives the function that takes the result of a client's `tools/list`. */
+  watch(cursor: unknown): (result: Fields) => void {
+    const changes = this.#changes;
+    return (result) => {
+      const earlier = cursor == null ? [] : this.#partial?.next === cursor ? this.#partial.tools : undefined;
+      this.#partial = undefined;
+      // The agent has seen something newer than what is kept here.
+      this.#freshUntil = 0;
+      if (changes !== this.#changes || !earlier || !Array.isArray(result.tools)) return;
+      const tools = earlier.concat(result.tools.filter(isTool));
+      if (tools.length > PROXY_LIMITS.tools) return;
+      if (result.nextCursor) this.#partial = { tools, next: result.nextCursor };
+      else this.#keep(tools, result);
+    };
+  }
+
+  current(name: string): Labelled | undefined {
+    return performance.now() < this.#freshUntil ? this.#tools.get(name) : undefined;
+  }
+
+  /** Lists the tools afresh. One that the server does not list is uncertain, and keeps any risk known of it. */
+  async find(name: string, envelope: Fields | undefined): Promise<Labelled> {
+    this.#listing ??= withDeadline(PROXY_LIMITS.listMs, [this.ended], (signal) =>
+      this.#list(envelope, signal),
+    ).finally(() => {
+      this.#listing = undefined;
+    });
+    const before = this.#tools.get(name);
+    await this.#listing;
+    const found = this.#freshUntil > 0 ? this.#tools.get(name) : undefined;
+    return (
+      found ??
+      doubtful(
+        [this.#tools.get(name) ?? before, { hash: '', labels: () => classify({ name }) }],
+        'the server does not list this tool',
+      )
+    );
+  }
+
+  async #list(envelope: Fields | undefined, signal: AbortSignal) {
+    this.#freshUntil = 0;
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      const changes = this.#changes;
+      let tools: Tool[] = [];
+      let cursor: unknown;
+      for (let page = 0; changes === this.#changes; page++) {
+        const result = await this.server.send('tools/list', { cursor, _meta: envelope }, signal);
+        if (!Array.isArray(result?.tools)) return;
+        tools = tools.concat(result.tools.filter(isTool));
+        if (page >= PROXY_LIMITS.listPages || tools.length > PROXY_LIMITS.tools) return;
+        cursor = result.nextCursor;
+        if (!cursor && changes === this.#changes) return this.#keep(tools, result);
+      }
+    }
+  }
+
+  #keep(tools: Tool[], { ttlMs }: Fields) {
+    const byName = new Map<string, Labelled>();
+    for (const tool of tools) {
+      const [labelled, namesake] = [this.label(tool), byName.get(tool.name)];
+      const isAmbiguous = namesake && namesake.hash !== labelled.hash;
+      byName.set(
+        tool.name,
+        isAmbiguous ? doubtful([namesake, labelled], 'the server lists two tools by this name') : labelled,
+      );
+    }
+    this.#tools = byName;
+    this.#freshUntil =
+      typeof ttlMs === 'number'
+        ? performance.now() + Math.max(ttlMs, LEAST_TTL_MS)
+        : Number.POSITIVE_INFINITY;
+    void labelAll([...byName.values()]);
+  }
+}
+
+function doubtful(candidates: Array<Labelled | undefined>, why: string): Labelled {
+  const known = candidates.filter((candidate) => candidate !== undefined);
+  return {
+    hash: known[0]?.hash ?? '',
+    labels: async () => doubted(await Promise.all(known.map(async (tool) => tool.labels())), why),
+  };
+}

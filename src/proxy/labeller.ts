@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { classify } from '../core/mapper/classify';
+import type { Classification, Tool } from '../core/mapper/labels';
+import { PROXY_LIMITS } from './limits';
+
+export type Classifier = (tool: Tool) => Classification | Promise<Classification>;
+
+/** One version of a tool's metadata. */
+export interface Labelled {
+  hash: string;
+  /** A promise only while a prompted classifier is at work. */
+  labels(): Classification | Promise<Classification>;
+}
+
+/** Labels each version of a tool once, and remembers it by a hash of its metadata. */
+export function labeller(classifier: Classifier = classify): (tool: Tool) => Labelled {
+  const cache = new Map<string, Labelled>();
+  return (tool) => {
+    const { name, description, inputSchema, annotations } = tool;
+    const hash = createHash('sha256')
+      .update(JSON.stringify([name, description, inputSchema, annotations]))
+      .digest('hex');
+    const cached = cache.get(hash);
+    if (cached) return cached;
+
+    let labels: ReturnType<Classifier> | undefined;
+    const remember = (settled: Classification) => {
+      // No confidence at all means that the classifier failed: the next list tries again.
+      if (settled.confidence === 0) cache.delete(hash);
+      labels = settled;
+      return settled;
+    };
+    const labelled = {
+      hash,
+      labels() {
+        if (labels) return labels;
+        const started = classifier(tool);
+        labels = started instanceof Promise ? started.then(remember) : started;
+        return labels;
+      },
+    };
+    if (cache.size >= 2 * PROXY_LIMITS.tools) cache.clear();
+    cache.set(hash, labelled);
+    return labelled;
+  };
+}
+
+const AT_ONCE = 4;
+
+/** Labels tools in order, a few at a time. */
+export async function labelAll(tools: readonly Labelled[]): Promise<Classification[]> {
+  const results: Classification[] = [];
+  const queue = tools.entries();
+  const work = async () => {
+    for (const [index, tool] of queue) results[index] = await tool.labels();
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return results;
+}

@@ -1,0 +1,111 @@
+import { InputError } from '../core/input-error';
+import { isRecord } from '../core/mapper/labels';
+import { foldCase } from '../core/policy/call-values';
+import { membersOf } from './json-members';
+
+export const ERROR = { parse: -32700, request: -32600, params: -32602, internal: -32603 } as const;
+
+export type Fields = Record<string, unknown>;
+
+/** A well-formed message from the client. */
+export interface Message {
+  /** What the server gets, if it gets it: the client's own text. */
+  line: string;
+  fields: Fields;
+  /** Each field as it was written. */
+  written: Map<string, string>;
+  method: string | undefined;
+  params: Fields;
+}
+
+export type Frame = { message: Message } | { refusal: string | undefined };
+
+export const frameOf = (fields: Fields) => `${JSON.stringify({ jsonrpc: '2.0', ...fields })}\n`;
+
+/** `id` is JSON text, so that it goes back exactly as it came. */
+export const responseTo = (id: string, outcome: { result: Fields } | { error: Fields }) =>
+  `{"jsonrpc":"2.0","id":${id},${JSON.stringify(outcome).slice(1)}\n`;
+
+export const errorOf = (code: number, why: string) => ({
+  error: { code, message: `Oversight Lab: ${why}.` },
+});
+
+export const isId = (id: unknown): id is string | number => typeof id === 'string' || typeof id === 'number';
+
+const FIELDS = ['jsonrpc', 'id', 'method', 'params', 'result', 'error'];
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** Accepts only what every JSON parser reads alike: a server must never see a call that the proxy did not. */
+export function readFrame(bytes: Uint8Array): Frame {
+  let [text, fields]: [string, unknown] = ['', undefined];
+  try {
+    text = utf8.decode(bytes);
+    if (text.trim() === '') return { refusal: undefined };
+    fields = JSON.parse(text);
+  } catch {
+    return { refusal: responseTo('null', errorOf(ERROR.parse, 'the message is not UTF-8 JSON')) };
+  }
+  if (Array.isArray(fields)) return { refusal: refusalOfBatch(fields) };
+  try {
+    if (!isRecord(fields)) throw new InputError('it is not an object');
+    // Some servers end a line at a carriage return. In valid JSON it can only be white space.
+    const line = text.replaceAll('\r', '');
+    const written = membersOf(line);
+    return { message: { line, fields, written, ...checked(fields) } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const id = isRecord(fields) && 'method' in fields && isId(fields.id) ? JSON.stringify(fields.id) : 'null';
+    return {
+      refusal: responseTo(id, errorOf(ERROR.request, `the message was refused, because ${error.message}`)),
+    };
+  }
+}
+
+function checked(fields: Fields) {
+  const { id, method } = fields;
+  const params = fields.params ?? {};
+  if (hasLookalike(fields, FIELDS)) throw new InputError('a field’s name is in the wrong case');
+  if (method !== undefined && typeof method !== 'string') throw new InputError('its method is not text');
+  if (method === undefined && !('result' in fields || 'error' in fields))
+    throw new InputError('it is neither a request nor a response');
+  if (method !== undefined && 'id' in fields && !isId(id))
+    throw new InputError('its id is neither text nor a number');
+  if (!isRecord(params)) throw new InputError('its params are not an object');
+  if (
+    method !== undefined &&
+    method !== 'tools/call' &&
+    foldCase(method).replace(/[^a-z]/g, '') === 'toolscall'
+  ) {
+    throw new InputError('its method is a misspelling of tools/call');
+  }
+  if (method === 'tools/call') {
+    if (!isId(id)) throw new InputError('a tool call needs an id');
+    if (hasLookalike(params, ['name', 'arguments']))
+      throw new InputError('a parameter’s name is in the wrong case');
+    if (typeof params.name !== 'string' || !isRecord(params.arguments ?? {}))
+      throw new InputError('a tool call needs a name, and its arguments as an object');
+  }
+  return { method, params };
+}
+
+const hasLookalike = (fields: Fields, names: readonly string[]) =>
+  Object.keys(fields).some((key) => !names.includes(key) && names.includes(foldCase(key)));
+
+function refusalOfBatch(batch: unknown[]): string {
+  const refusal = errorOf(ERROR.request, 'batches are not accepted; send one message a line');
+  const ids = batch
+    .filter(isRecord)
+    .flatMap(({ id, method }) => (method !== undefined && isId(id) ? [id] : []));
+  if (ids.length === 0) return responseTo('null', refusal);
+  return `${JSON.stringify(ids.map((id) => ({ jsonrpc: '2.0', id, ...refusal })))}\n`;
+}
+
+const ENVELOPE = ['protocolVersion', 'clientCapabilities', 'clientInfo'].map(
+  (key) => `io.modelcontextprotocol/${key}`,
+);
+
+/** What a request of the stateless revision carries in place of a handshake. Undefined in earlier revisions. */
+export function envelopeOf({ params: { _meta: meta } }: Message): Fields | undefined {
+  if (!isRecord(meta) || !('io.modelcontextprotocol/protocolVersion' in meta)) return undefined;
+  return Object.fromEntries(ENVELOPE.map((key) => [key, meta[key]]));
+}

@@ -1,0 +1,78 @@
+import { deciderFor } from '../core/policy/decide';
+import type { PolicyFile } from '../core/policy/schema';
+import { Approvals } from './approval/approvals';
+import type { ApprovalPage } from './approval/page';
+import { Catalogue } from './catalogue';
+import type { DecisionLog } from './decision-log';
+import { lineSplitter } from './frames';
+import { guard } from './gate';
+import { type Classifier, labeller } from './labeller';
+import { PROXY_LIMITS } from './limits';
+import { ERROR, errorOf, responseTo } from './messages';
+import { OwnRequests } from './own-requests';
+import { Relay, type Side } from './relay';
+
+export interface ProxyParts {
+  policy: PolicyFile;
+  log: DecisionLog;
+  classifier?: Classifier;
+  toClient: Side['write'];
+  toServer: Side['write'];
+  startPage(): Promise<ApprovalPage>;
+}
+
+/** The proxy between two byte streams, apart from any process. */
+export function createProxy({ policy, log, classifier, toClient, toServer, startPage }: ProxyParts) {
+  const client = { write: toClient, requests: new OwnRequests(toClient) };
+  const server = { write: toServer, requests: new OwnRequests(toServer) };
+  const serverGone = new AbortController();
+  const catalogue = new Catalogue(labeller(classifier), server.requests, serverGone.signal);
+  const approvals = new Approvals(policy.approval, client.requests, startPage);
+  const parts = { catalogue, approvals, log, decide: deciderFor(policy) };
+  const relay = new Relay(client, server, {
+    catalogue,
+    onCall: (exchange) => guard(exchange, parts),
+    onHandshake: (capabilities) => {
+      approvals.capabilities = capabilities;
+    },
+  });
+  const tooLarge = (from: string, maxBytes: number) => () =>
+    toClient(
+      responseTo(
+        'null',
+        errorOf(
+          ERROR.request,
+          `a message from the ${from} was dropped: it is larger than ${maxBytes / 1e6} MB`,
+        ),
+      ),
+    );
+  const { clientFrameBytes, serverFrameBytes } = PROXY_LIMITS;
+  const fromClient = lineSplitter(
+    clientFrameBytes,
+    (line) => relay.fromClient(line),
+    tooLarge('client', clientFrameBytes),
+  );
+  const fromServer = lineSplitter(
+    serverFrameBytes,
+    (line) => relay.fromServer(line),
+    tooLarge('server', serverFrameBytes),
+  );
+
+  return {
+    fromClient: fromClient.push,
+    fromServer: fromServer.push,
+    /** Resolves once nothing more will go to the server, to whether it still owes a response. */
+    async clientEnded(): Promise<boolean> {
+      fromClient.end();
+      approvals.close();
+      await relay.settled();
+      return relay.isBusy;
+    },
+    serverEnded(code: number) {
+      fromServer.end();
+      relay.failAll(`the server ended with exit code ${code}`);
+      serverGone.abort();
+      approvals.close();
+    },
+  };
+}

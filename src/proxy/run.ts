@@ -1,0 +1,73 @@
+import type { Readable, Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PolicyFile } from '../core/policy/schema';
+import type { DecisionLog } from './decision-log';
+import { createProxy } from './proxy';
+import { startServer } from './server-process';
+
+interface Options {
+  policy: PolicyFile;
+  log: DecisionLog;
+  command: readonly string[];
+  /** The design tokens, as CSS, for the approval page. */
+  tokens: string;
+}
+
+const LAST_RESPONSES_MS = 5_000;
+
+/** Guards a server over this process's standard streams. Resolves to the exit code once the server has gone. */
+export async function runProxy({ policy, log, command, tokens }: Options): Promise<number> {
+  const classifier =
+    policy.classifier && (await import('./prompted-classifier')).promptedClassifier(policy.classifier);
+  // The classifier's key is none of the server's business.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => name !== policy.classifier?.key_variable),
+  );
+  const server = await startServer(command, env);
+  const proxy = createProxy({
+    policy,
+    log,
+    classifier,
+    toClient: writerTo(process.stdout, server.stdout),
+    toServer: writerTo(server.stdin, process.stdin),
+    async startPage() {
+      const [{ startApprovalPage }, { summoner }] = await Promise.all([
+        import('./approval/page'),
+        import('./approval/summon'),
+      ]);
+      return startApprovalPage({
+        tokens,
+        timeoutSeconds: policy.approval.timeout_seconds,
+        summon: summoner(policy.approval),
+      });
+    },
+  });
+
+  let wasStopped = false;
+  const stop = (patienceMs?: number) => {
+    wasStopped = true;
+    void server.stop(patienceMs);
+  };
+  server.stdout.on('data', proxy.fromServer);
+  process.stdin.on('data', proxy.fromClient);
+  process.stdin.on('error', () => stop());
+  process.stdin.on('end', async () => stop((await proxy.clientEnded()) ? LAST_RESPONSES_MS : undefined));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(0));
+
+  const code = await server.exited;
+  process.stdin.pause();
+  proxy.serverEnded(code);
+  // Withdrawn calls are logged in this turn.
+  await nextTurn();
+  await new Promise((flushed) => process.stdout.write('', flushed));
+  return wasStopped ? 0 : code;
+}
+
+/** Holds the source back while the destination is full, as a pipe would. */
+function writerTo(destination: Writable, source: Readable) {
+  destination.on('drain', () => source.resume());
+  destination.on('close', () => source.resume());
+  return (frame: string | Buffer) => {
+    if (destination.writable && !destination.write(frame)) source.pause();
+  };
+}
