@@ -1,7 +1,7 @@
 import { classify } from '../core/mapper/classify';
 import { doubted, isTool, type Tool } from '../core/mapper/labels';
 import { withDeadline } from './deadline';
-import { type Labelled, labelAll } from './labeller';
+import { type Labelled, mapFewAtOnce } from './labeller';
 import { PROXY_LIMITS } from './limits';
 import type { Fields } from './messages';
 import type { OwnRequests } from './own-requests';
@@ -101,7 +101,7 @@ export class Catalogue {
       typeof ttlMs === 'number'
         ? performance.now() + Math.max(ttlMs, LEAST_TTL_MS)
         : Number.POSITIVE_INFINITY;
-    void labelAll([...byName.values()]);
+    void mapFewAtOnce([...byName.values()], (tool) => tool.labels());
   }
 }
 

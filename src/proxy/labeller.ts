@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { classify } from '../core/mapper/classify';
-import type { Classification, Tool } from '../core/mapper/labels';
+import type { Classification, Classifier, Tool } from '../core/mapper/labels';
+import type { PolicyFile } from '../core/policy/schema';
 import { PROXY_LIMITS } from './limits';
 
-export type Classifier = (tool: Tool) => Classification | Promise<Classification>;
+export const classifierOf = async ({ classifier }: PolicyFile): Promise<Classifier> =>
+  classifier ? (await import('./prompted-classifier')).promptedClassifier(classifier) : classify;
 
 /** One version of a tool's metadata. */
 export interface Labelled {
@@ -47,12 +49,15 @@ export function labeller(classifier: Classifier = classify): (tool: Tool) => Lab
 
 const AT_ONCE = 4;
 
-/** Labels tools in order, a few at a time. */
-export async function labelAll(tools: readonly Labelled[]): Promise<Classification[]> {
-  const results: Classification[] = [];
-  const queue = tools.entries();
+/** Spares a classifier's endpoint a burst of requests. The results keep the items' order. */
+export async function mapFewAtOnce<Item, Result>(
+  items: readonly Item[],
+  map: (item: Item) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = items.entries();
   const work = async () => {
-    for (const [index, tool] of queue) results[index] = await tool.labels();
+    for (const [index, item] of queue) results[index] = await map(item);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   return results;

@@ -3,9 +3,15 @@ import { z } from 'zod';
 import { InputError } from '../core/input-error';
 import { withAnnotations } from '../core/mapper/annotations';
 import { classify } from '../core/mapper/classify';
-import { CATEGORIES, doubted, isUncertain, MAIN_ACTIONS, withImplied } from '../core/mapper/labels';
+import {
+  CATEGORIES,
+  type Classifier,
+  doubted,
+  isUncertain,
+  MAIN_ACTIONS,
+  withImplied,
+} from '../core/mapper/labels';
 import type { ClassifierSettings } from '../core/policy/schema';
-import type { Classifier } from './labeller';
 
 const MAX_METADATA = 50_000;
 

@@ -1,3 +1,4 @@
+import type { Classifier } from '../core/mapper/labels';
 import { deciderFor } from '../core/policy/decide';
 import type { PolicyFile } from '../core/policy/schema';
 import { Approvals } from './approval/approvals';
@@ -6,7 +7,7 @@ import { Catalogue } from './catalogue';
 import type { DecisionLog } from './decision-log';
 import { lineSplitter } from './frames';
 import { guard } from './gate';
-import { type Classifier, labeller } from './labeller';
+import { labeller } from './labeller';
 import { PROXY_LIMITS } from './limits';
 import { ERROR, errorOf, responseTo } from './messages';
 import { OwnRequests } from './own-requests';

@@ -2,6 +2,7 @@ import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PolicyFile } from '../core/policy/schema';
 import type { DecisionLog } from './decision-log';
+import { classifierOf } from './labeller';
 import { createProxy } from './proxy';
 import { startServer } from './server-process';
 
@@ -17,8 +18,7 @@ const LAST_RESPONSES_MS = 5_000;
 
 /** Guards a server over this process's standard streams. Resolves to the exit code once the server has gone. */
 export async function runProxy({ policy, log, command, tokens }: Options): Promise<number> {
-  const classifier =
-    policy.classifier && (await import('./prompted-classifier')).promptedClassifier(policy.classifier);
+  const classifier = await classifierOf(policy);
   // The classifier's key is none of the server's business.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => name !== policy.classifier?.key_variable),

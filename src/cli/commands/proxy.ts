@@ -1,11 +1,8 @@
-import { dirname, parse, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { requirePolicy } from '../../core/policy/load';
-import { STUDY_LIMITS } from '../../core/study/limits';
 import { openDecisionLog } from '../../proxy/decision-log';
 import { runProxy } from '../../proxy/run';
 import tokens from '../../ui/tokens.css?raw';
-import { readText } from '../read-text';
+import { readPolicy } from '../policy-file';
 
 interface Options {
   policy: string;
@@ -24,13 +21,11 @@ export function register(program: Command) {
     .option('--log-arguments', 'also log the values of arguments')
     .passThroughOptions()
     .action(async (command: string[], options: Options) => {
-      const policy = requirePolicy(readText(options.policy, STUDY_LIMITS.fileBytes), options.policy);
-      // A client starts the proxy in a folder of its own choosing.
-      const besidePolicy = (path: string) => resolve(dirname(options.policy), path);
-      const logPath =
-        options.log ?? besidePolicy(policy.log.file ?? `${parse(options.policy).name}.decisions.jsonl`);
-      const log = openDecisionLog(logPath, options.logArguments ?? policy.log.arguments);
-      policy.approval.address_file &&= besidePolicy(policy.approval.address_file);
+      const policy = readPolicy(options.policy);
+      const log = openDecisionLog(
+        options.log ?? policy.log.file,
+        options.logArguments ?? policy.log.arguments,
+      );
       process.exit(await runProxy({ policy, log, command, tokens }));
     });
 }

@@ -57,3 +57,5 @@ export function doubted(guesses: readonly Classification[], why: string): Classi
     evidence: [why, ...guesses.flatMap(({ evidence }) => evidence)],
   });
 }
+
+export type Classifier = (tool: Tool) => Classification | Promise<Classification>;

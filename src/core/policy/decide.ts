@@ -71,7 +71,7 @@ function policyOf({ rules, narrower, scope }: PolicyFile, otherByDefault: 'allow
   };
 }
 
-function withPin(file: PolicyFile, tool: string, mapped: Classification): Classification {
+export function withPin(file: PolicyFile, tool: string, mapped: Classification): Classification {
   const pinned = settingsFor(file, tool)?.labels;
   if (!pinned) return mapped;
   return withImplied({

@@ -1,5 +1,4 @@
-import { InputError } from '../input-error';
-import { byPosition, describeProblem, type Finding, type Problem, readYaml } from '../study/yaml-file';
+import { byPosition, type Finding, mistakesIn, type Problem, readYaml } from '../study/yaml-file';
 import { findingsOf } from '../study/zod-findings';
 import { argumentNamesFor, type PolicyFile, policySchema } from './schema';
 
@@ -17,9 +16,7 @@ export function loadPolicy(text: string): { policy: PolicyFile | null; problems:
 export function requirePolicy(text: string, name: string): PolicyFile {
   const { policy, problems } = loadPolicy(text);
   if (policy) return policy;
-  throw new InputError(
-    [`${name} has mistakes:`, ...problems.map((problem) => `${name}:${describeProblem(problem)}`)].join('\n'),
-  );
+  throw mistakesIn(name, problems);
 }
 
 const unnamed = (role: string) =>
