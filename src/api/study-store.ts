@@ -31,7 +31,7 @@ function datasetOf(
       dayHash: day_hash,
       publishedAt: published_at,
     })),
-    audit: log.map(({ at, action }) => ({ at, action })).reverse(),
+    audit: log.map(({ at, action, study_status, completed }) => ({ at, action, study_status, completed })).reverse(),
   } satisfies Dataset;
 }
 
@@ -47,7 +47,7 @@ export class StudyStore {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly client: Caller,
+    readonly client: Caller,
     readonly slug: string,
   ) {}
 

@@ -31,3 +31,9 @@ export interface SessionOverview extends SessionSummary {
 }
 
 export type ExportFormat = 'zip' | 'xlsx';
+
+export interface NamedFile {
+  /** With its folders. */
+  name: string;
+  content: Blob;
+}

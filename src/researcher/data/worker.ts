@@ -20,7 +20,13 @@ async function sessions(slug: string): Promise<SessionOverview[]> {
   });
 }
 
-const tasks = { connect, refresh, sessions, dashboard };
+// Loaded when they are first used, so that a dashboard does not wait for them.
+const exportStudy: typeof import('./export-study').exportStudy = async (...args) =>
+  (await import('./export-study')).exportStudy(...args);
+const openFiles: typeof import('./open-files').openFiles = async (...args) =>
+  (await import('./open-files')).openFiles(...args);
+
+const tasks = { exportStudy, openFiles, connect, refresh, sessions, dashboard };
 
 export type DataWorker = typeof tasks;
 

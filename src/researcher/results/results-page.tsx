@@ -1,4 +1,5 @@
 import { Page } from '../../ui';
+import { ExportButton } from '../data/export-button';
 import { useStudy } from '../shell/study';
 import { Dashboard } from './dashboard';
 import { LookGate } from './look-gate';
@@ -6,7 +7,7 @@ import { LookGate } from './look-gate';
 export default function ResultsPage() {
   const { slug } = useStudy();
   return (
-    <Page title="Results">
+    <Page title="Results" actions={<ExportButton />}>
       <LookGate
         purpose="results"
         render={({ revision }, lock) => (

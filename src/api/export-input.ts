@@ -1,0 +1,12 @@
+import type { ExportInput } from '../core/export/files';
+import { fetchAll } from './fetch-records';
+import type { OnProgress, StudyStore } from './study-store';
+
+/** All that an export holds, freshly fetched. It is logged first, so that no export goes unrecorded. */
+export async function exportInput(store: StudyStore, format: string, onProgress?: OnProgress) {
+  const { client, slug } = store;
+  await client.call('log_access', { slug, action: 'export', detail: { format } });
+  const { records, dataset } = await store.refresh(onProgress);
+  const staleEvents = await fetchAll((after) => client.call('list_stale_events', { slug, after }));
+  return { ...dataset, sessions: records, staleEvents, exportedAt: new Date().toISOString() } satisfies ExportInput;
+}
