@@ -8,5 +8,10 @@ export async function exportInput(store: StudyStore, format: string, onProgress?
   await client.call('log_access', { slug, action: 'export', detail: { format } });
   const { records, dataset } = await store.refresh(onProgress);
   const staleEvents = await fetchAll((after) => client.call('list_stale_events', { slug, after }));
-  return { ...dataset, sessions: records, staleEvents, exportedAt: new Date().toISOString() } satisfies ExportInput;
+  return {
+    ...dataset,
+    sessions: records,
+    staleEvents,
+    exportedAt: new Date().toISOString(),
+  } satisfies ExportInput;
 }

@@ -15,14 +15,18 @@ export interface StudyData {
   dataset: ReturnType<typeof datasetOf>;
 }
 
+/** The server's flow also counts the sessions, which `combine` counts from the very records that it is given. */
+const BEFORE_CONSENT: ReadonlyArray<FlowRow['stage']> = ['arrived', 'turned_away', 'declined'];
+
 function datasetOf(
   data: Omit<StudyData, 'dataset'>,
   versions: Version[],
   flow: FlowRow[],
   log: AuditEntry[],
 ) {
+  const counters = flow.filter(({ stage }) => BEFORE_CONSENT.includes(stage));
   return {
-    tables: combine(data.sessions, data.records, flow),
+    tables: combine(data.sessions, data.records, counters),
     versions: versions.map(({ version, study, source, hash, day_hash, published_at }) => ({
       version,
       study,
@@ -31,7 +35,9 @@ function datasetOf(
       dayHash: day_hash,
       publishedAt: published_at,
     })),
-    audit: log.map(({ at, action, study_status, completed }) => ({ at, action, study_status, completed })).reverse(),
+    audit: log
+      .map(({ at, action, study_status, completed }) => ({ at, action, study_status, completed }))
+      .reverse(),
   } satisfies Dataset;
 }
 

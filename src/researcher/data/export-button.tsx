@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { proxy } from 'comlink';
-import { useState } from 'react';
 import { Download, FileArchive, Sheet } from 'lucide-react';
+import { useState } from 'react';
 import { Button, download, Menu, toastError } from '../../ui';
 import { useStudy } from '../shell/study';
 import { inWorker } from './in-worker';
@@ -13,7 +13,8 @@ export function ExportButton() {
   const [done, setDone] = useState(0);
   const onProgress = (sessions: number, total: number) => setDone(Math.round((100 * sessions) / total));
   const { mutate, isPending } = useMutation({
-    mutationFn: (format: ExportFormat) => inWorker((worker) => worker.exportStudy(slug, format, proxy(onProgress))),
+    mutationFn: (format: ExportFormat) =>
+      inWorker((worker) => worker.exportStudy(slug, format, proxy(onProgress))),
     onSuccess: (file, format) => download(`${slug}${synthetic ? '-synthetic' : ''}.${format}`, file),
     onError: toastError,
     onSettled: () => setDone(0),

@@ -11,7 +11,8 @@ import { useFilters } from './use-filters';
 /** Outlasts a visit to another page, as the worker's copy of the data does. */
 const useOpened = create<{ opened: { name: string; revision: number } | null }>(() => ({ opened: null }));
 
-const pathOf = (file: FileWithPath) => (file.path ?? (file.webkitRelativePath || file.name)).replace(/^\.?\//, '');
+const pathOf = (file: FileWithPath) =>
+  (file.path ?? (file.webkitRelativePath || file.name)).replace(/^\.?\//, '');
 
 /** The zip or the folder, where there is just one. */
 function nameOf(paths: readonly string[]): string {
@@ -51,7 +52,10 @@ export default function OpenPage() {
       </Page>
     );
   return (
-    <Page title="Open an export" description="See the results of any export. It is read in this browser, and nothing is uploaded.">
+    <Page
+      title="Open an export"
+      description="See the results of any export. It is read in this browser, and nothing is uploaded."
+    >
       {opening.error && (
         <Notice tone="danger" title="This could not be opened">
           {opening.error.message}
@@ -65,7 +69,9 @@ export default function OpenPage() {
           // A file input takes a dropped folder for an empty file.
           onDropCapture={(event) => {
             event.preventDefault();
-            opening.mutate(fromEvent(event.nativeEvent).then((items) => items.filter((item) => item instanceof File)));
+            opening.mutate(
+              fromEvent(event.nativeEvent).then((items) => items.filter((item) => item instanceof File)),
+            );
           }}
         >
           <FileDrop

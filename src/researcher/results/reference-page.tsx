@@ -22,7 +22,9 @@ export default function ReferencePage() {
       description="Synthetic rows, generated so that their totals equal those published for Yan (2026), arXiv 2608.27443. They are not the paper’s data."
     >
       <Loaded query={query}>
-        {({ revision }) => <Dashboard source={{ opened: 'reference' }} revision={revision} fileName="reference" />}
+        {({ revision }) => (
+          <Dashboard source={{ opened: 'reference' }} revision={revision} fileName="reference" />
+        )}
       </Loaded>
     </Page>
   );
