@@ -1,0 +1,32 @@
+import type { SessionStatus } from '../../core/session/record';
+import { EXCLUSION_LABELS, type Exclusion } from '../../core/tables/quality';
+import { Badge, type Tone } from '../../ui';
+
+export const STATUSES: Record<SessionStatus, { label: string; tone: Tone }> = {
+  active: { label: 'Taking part', tone: 'info' },
+  completed: { label: 'Completed', tone: 'success' },
+  expired: { label: 'Went quiet', tone: 'warning' },
+  screened_out: { label: 'Screened out', tone: 'neutral' },
+  failed_comprehension: { label: 'Failed comprehension', tone: 'neutral' },
+  full: { label: 'Found no place', tone: 'neutral' },
+  withdrawn: { label: 'Withdrew', tone: 'neutral' },
+  erased: { label: 'Erased', tone: 'neutral' },
+};
+
+export function SessionBadge({ status }: { status: SessionStatus }) {
+  return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
+}
+
+export const isTombstone = (status: SessionStatus) => status === 'withdrawn' || status === 'erased';
+
+/** Whether someone counts in the results and, if not, why. `included` is null without an assignment. */
+export function standingOf({
+  included,
+  exclusions,
+}: {
+  included: boolean | null;
+  exclusions: readonly string[];
+}) {
+  if (included === null) return 'Not assigned';
+  return included ? 'Included' : exclusions.map((reason) => EXCLUSION_LABELS[reason as Exclusion]).join(', ');
+}

@@ -1,0 +1,19 @@
+import { Rows3 } from 'lucide-react';
+import { lazy } from 'react';
+import type { ConsolePage } from '../shell/page';
+
+export const pages: ConsolePage[] = [
+  {
+    scope: 'study',
+    path: 'sessions',
+    group: 'Run',
+    nav: { label: 'Sessions', icon: Rows3, order: 51 },
+    component: lazy(() => import('./sessions-page')),
+  },
+  {
+    scope: 'study',
+    path: 'sessions/:participant',
+    group: 'Run',
+    component: lazy(() => import('./session-page')),
+  },
+];

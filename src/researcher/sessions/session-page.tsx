@@ -1,0 +1,200 @@
+import './sessions.css';
+import { useQuery } from '@tanstack/react-query';
+import { Eraser, Eye, EyeOff } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useParams } from 'react-router';
+import { type FullRecord, recordOf } from '../../api/fetch-records';
+import type { StaleEvent, StoredSession } from '../../api/researcher-contract';
+import type { Study } from '../../core/study/schema';
+import { FLAGS } from '../../core/tables/quality';
+import { sessionTabulator } from '../../core/tables/tabulate-session';
+import {
+  Badge,
+  Button,
+  Card,
+  type Column,
+  ConditionTag,
+  DataTable,
+  Empty,
+  Facts,
+  formatDuration,
+  Loaded,
+  Moment,
+  Notice,
+  Page,
+  Stack,
+} from '../../ui';
+import { SERVICE_NAMES } from '../launch/services';
+import { api, useCall } from '../shell/api';
+import { useConditions, useStudy, useVersion } from '../shell/study';
+import { isTombstone, SessionBadge, standingOf } from './labels';
+import { Replay } from './replay';
+import { SessionActions } from './session-actions';
+
+export default function SessionPage() {
+  const { participant = '' } = useParams();
+  const { slug, synthetic } = useStudy();
+  const session = useCall('get_session', { slug, participant_id: participant }, { gcTime: 0 });
+  return (
+    <Page
+      key={participant}
+      title={`Session ${participant}`}
+      description={synthetic && 'This session is synthetic.'}
+      actions={session.data && <SessionActions session={session.data} />}
+    >
+      <Loaded query={session}>{(loaded) => <Session session={loaded} />}</Loaded>
+    </Page>
+  );
+}
+
+function Session({ session }: { session: StoredSession & { stale: StaleEvent[] } }) {
+  const version = useVersion(session.version);
+  const record = useMemo(() => recordOf(session), [session]);
+  return (
+    <Loaded query={version}>
+      {({ study }) => (
+        <>
+          <Summary study={study} record={record} />
+          <Responses study={study} record={record} stale={session.stale} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Summary({ study, record }: { study: Study; record: FullRecord }) {
+  const conditions = useConditions();
+  const { condition, order, version, wave, exclusion_note } = record;
+  const { participant, flags, problem } = useMemo(
+    () => sessionTabulator(new Map([[record.version, study]]))(record),
+    [record, study],
+  );
+  const isRandom = condition === null || (record.randomised && !record.refilled);
+
+  return (
+    <>
+      <Card>
+        <Facts
+          items={[
+            ['Status', <SessionBadge key="status" status={record.status} />],
+            [
+              'Condition',
+              condition ? (
+                <ConditionTag key="condition" condition={condition} conditions={conditions} />
+              ) : (
+                'None'
+              ),
+            ],
+            ['Order', order ?? 'None'],
+            ['Version', version],
+            ['Wave', isRandom ? wave : `${wave}, not randomised`],
+            ['Came by', SERVICE_NAMES[record.source]],
+            ['Started', <Moment key="started" at={record.started_at} />],
+            participant?.duration_ms
+              ? ['Took', formatDuration(participant.duration_ms)]
+              : ['Last seen', <Moment key="seen" at={record.last_seen_at} />],
+            [
+              'Analysis',
+              standingOf({
+                included: participant?.included ?? null,
+                exclusions: participant?.exclusions ?? [],
+              }),
+            ],
+          ]}
+        />
+        {flags.length > 0 && (
+          <Stack gap="tight">
+            {flags.map((flag) => (
+              <p key={flag} className="ui-muted">
+                <Badge tone="warning">{FLAGS[flag].label}</Badge> {FLAGS[flag].meaning}
+              </p>
+            ))}
+          </Stack>
+        )}
+      </Card>
+      {exclusion_note !== null && (
+        <Notice tone="neutral" title="Excluded by hand">
+          {exclusion_note}
+        </Notice>
+      )}
+      {problem && (
+        <Notice tone="warning" title="The replay stops early">
+          {problem}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+const STALE_COLUMNS: Array<Column<StaleEvent>> = [
+  { header: 'Received', cell: ({ received_at }) => <Moment at={received_at} /> },
+  { header: 'Writer', numeric: true, cell: ({ epoch }) => epoch },
+  { header: 'Event', cell: ({ event }) => <code className="ui-lead-cell">{JSON.stringify(event)}</code> },
+];
+
+/** What someone chose is an outcome, so it is shown only once the look has been logged. */
+function Responses({ study, record, stale }: { study: Study; record: FullRecord; stale: StaleEvent[] }) {
+  const { slug } = useStudy();
+  const { participant_id, status, events } = record;
+  const [isWanted, setIsWanted] = useState(!study.analysis.preregistered);
+  const logged = useQuery({
+    queryKey: ['replay-logged', slug, participant_id],
+    queryFn: () => api.call('log_access', { slug, action: 'replay', detail: { participant_id } }),
+    enabled: isWanted && events.length > 0,
+    staleTime: 'static',
+    gcTime: 0,
+  });
+
+  if (events.length === 0)
+    return (
+      <Card>
+        {isTombstone(status) ? (
+          <Empty icon={Eraser} title="This person’s data has been erased">
+            Only the note above remains, so that the participant flow adds up.
+          </Empty>
+        ) : (
+          <Empty title="Nothing has been stored yet" />
+        )}
+      </Card>
+    );
+  if (!isWanted)
+    return (
+      <Card>
+        <Empty
+          icon={EyeOff}
+          title="This study is preregistered"
+          action={
+            <Button icon={Eye} onClick={() => setIsWanted(true)}>
+              Show timeline and replay
+            </Button>
+          }
+        >
+          A replay shows what this person chose. It is logged, and listed in the report.
+        </Empty>
+      </Card>
+    );
+  return (
+    <Loaded query={logged}>
+      {() => (
+        <>
+          <Replay study={study} record={record} />
+          {stale.length > 0 && (
+            <Card
+              title="Events from another tab"
+              description="Sent after that tab or browser had been taken over. They count for nothing."
+              flush
+            >
+              <DataTable
+                label="Events from another tab"
+                rows={stale}
+                columns={STALE_COLUMNS}
+                rowKey={({ epoch, event }) => `${epoch} ${event.seq}`}
+                pageSize={10}
+              />
+            </Card>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

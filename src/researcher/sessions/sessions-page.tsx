@@ -1,0 +1,159 @@
+import './sessions.css';
+import { Rows3, SearchX } from 'lucide-react';
+import { useMemo } from 'react';
+import { Link } from 'react-router';
+import { FLAGS } from '../../core/tables/quality';
+import {
+  Badge,
+  Button,
+  Card,
+  type Column,
+  ConditionTag,
+  DataTable,
+  Empty,
+  ErrorState,
+  formatCount,
+  formatDuration,
+  Moment,
+  Notice,
+  Page,
+  plural,
+  Row,
+} from '../../ui';
+import { FetchProgress } from '../data/fetch-progress';
+import type { SessionOverview } from '../data/types';
+import { useSessions } from '../data/use-study-data';
+import { stepName } from '../live/steps';
+import { useConditions, useStudy } from '../shell/study';
+import { Filters, useFilters } from './filters';
+import { SessionBadge, STATUSES, standingOf } from './labels';
+
+const columnsFor = (conditions: string[]): Array<Column<SessionOverview>> => [
+  {
+    header: 'Participant',
+    sortBy: (row) => row.participant_id,
+    cell: ({ participant_id }) => (
+      <Link to={participant_id}>
+        <code>{participant_id}</code>
+      </Link>
+    ),
+  },
+  {
+    header: 'Status',
+    sortBy: ({ status }) => STATUSES[status].label,
+    cell: ({ status, last_step }) => (
+      <>
+        <SessionBadge status={status} />{' '}
+        {(status === 'active' || status === 'expired') && (
+          <span className="ui-muted">{stepName(last_step)}</span>
+        )}
+      </>
+    ),
+  },
+  {
+    header: 'Condition',
+    sortBy: ({ condition }) => condition,
+    cell: ({ condition }) => condition && <ConditionTag condition={condition} conditions={conditions} />,
+  },
+  { header: 'Wave', numeric: true, sortBy: ({ wave }) => wave, cell: ({ wave }) => wave },
+  { header: 'Version', numeric: true, sortBy: ({ version }) => version, cell: ({ version }) => version },
+  {
+    header: 'Started',
+    sortBy: (row) => Date.parse(row.started_at),
+    cell: (row) => <Moment at={row.started_at} />,
+  },
+  {
+    header: 'Took',
+    numeric: true,
+    sortBy: ({ duration_ms }) => duration_ms,
+    cell: ({ duration_ms }) => duration_ms !== null && formatDuration(duration_ms),
+  },
+  {
+    header: 'Flags',
+    sortBy: ({ flags }) => flags.length,
+    cell: ({ flags }) => (
+      <Row>
+        {flags.map((flag) => (
+          <Badge key={flag} tone="warning">
+            {FLAGS[flag].label}
+          </Badge>
+        ))}
+      </Row>
+    ),
+  },
+  {
+    header: 'Analysis',
+    sortBy: standingOf,
+    cell: (row) => <span className={row.included ? undefined : 'ui-muted'}>{standingOf(row)}</span>,
+  },
+];
+
+export default function SessionsPage() {
+  const { slug, synthetic } = useStudy();
+  const { data, error, refetch } = useSessions(slug);
+  return (
+    <Page
+      wide
+      title="Sessions"
+      description="Everyone who consented, under a pseudonym. Flags are for your review, and reject nobody."
+    >
+      {synthetic && <Notice tone="warning">These sessions are synthetic.</Notice>}
+      {data && error && (
+        <Notice tone="warning" title="This list has stopped updating">
+          {error.message}
+        </Notice>
+      )}
+      {data ? (
+        <Sessions all={data} />
+      ) : error ? (
+        <ErrorState error={error} onRetry={refetch} />
+      ) : (
+        <FetchProgress slug={slug} />
+      )}
+    </Page>
+  );
+}
+
+function Sessions({ all }: { all: SessionOverview[] }) {
+  const conditions = useConditions();
+  const columns = useMemo(() => columnsFor(conditions), [conditions]);
+  const filters = useFilters(all);
+  const { rows } = filters;
+
+  if (all.length === 0)
+    return (
+      <Card>
+        <Empty icon={Rows3} title="No sessions yet">
+          A session appears here as soon as someone consents.
+        </Empty>
+      </Card>
+    );
+  return (
+    <>
+      <Filters {...filters}>
+        {rows.length < all.length && `${formatCount(rows.length)} of `}
+        {plural(all.length, 'session')}
+      </Filters>
+      <Card flush>
+        {rows.length > 0 ? (
+          <DataTable
+            label="Sessions"
+            rows={rows}
+            columns={columns}
+            rowKey={(row) => row.participant_id}
+            initialSort={{ header: 'Started', descending: true }}
+            firstPageFor={filters.search}
+          />
+        ) : (
+          <Empty
+            icon={SearchX}
+            title="No session matches"
+            action={<Button onClick={filters.clear}>Clear the filters</Button>}
+          >
+            To find someone by their recruitment ID, use the Privacy page.
+          </Empty>
+        )}
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { replay } from '../../core/session/replay';
+import { screenOf } from '../../core/session/screen';
+import { simulateSessions } from '../../core/simulation/simulate';
+import { playedRecord, shippedStudy } from '../../core/study/testing/studies';
+import { sessionView } from '../../core/study/views';
+import { timelineOf } from './timeline';
+
+test('describes every event of every mechanism, and ends in the replayed state', () => {
+  const { study } = shippedStudy('travel-day-follow-up');
+  for (const { condition, order, events } of simulateSessions(study, { n: 36, seed: 1 })) {
+    const view = sessionView(study, condition, order);
+    const { entries, state } = timelineOf(view, events);
+    expect(entries.map(({ seq }) => seq)).toEqual(events.map(({ seq }) => seq));
+    expect(entries.map(({ what, detail = '' }) => what + detail).join()).not.toMatch(
+      /undefined|NaN|\[object/,
+    );
+    expect(state).toEqual(replay(view, events).state);
+  }
+});
+
+test('shows a decision on the prompt that it answered, and stops at an impossible event', () => {
+  const { study } = shippedStudy();
+  const { condition, order, events } = playedRecord(study);
+  const view = sessionView(study, condition, order);
+  const first = events.findIndex(({ type }) => type === 'decided');
+  const { entries } = timelineOf(view, events.toSpliced(first + 1, 0, events[first]));
+
+  expect(entries).toHaveLength(first + 1);
+  expect(entries[first]).toMatchObject({
+    step: 'The day',
+    what: 'Approved after 3.0 s',
+    detail: view.arm.actions[0].title,
+  });
+  expect(screenOf(view, entries[first].shown)).toMatchObject({ type: 'prompt', action: { position: 1 } });
+});

@@ -1,0 +1,144 @@
+import { assertNever } from '../../core/assert-never';
+import type { NarrowRule, Reason } from '../../core/permissions/types';
+import type { AnswerValue, LoggedEvent } from '../../core/session/events';
+import { reduce } from '../../core/session/reduce';
+import { type Screen, screenOf, stepOf } from '../../core/session/screen';
+import { ImpossibleEvent, INITIAL_STATE, type SessionState } from '../../core/session/state';
+import type { QuestionView, SessionView } from '../../core/view/types';
+import { formatDuration } from '../../ui/format';
+import { stepName } from '../live/steps';
+
+export interface Entry {
+  seq: number;
+  t: number;
+  step: string;
+  what: string;
+  detail?: string;
+  /** What to replay: for a choice the screen that it was made on, and otherwise the screen that it led to. */
+  shown: SessionState;
+}
+
+interface Context {
+  view: SessionView;
+  screen: Screen;
+  before: SessionState;
+  after: SessionState;
+}
+
+const RESPONSES = { approve: 'Approved', deny: 'Denied', lapse: 'Let the countdown run out' };
+const ROUTES = { run: 'Ran', prompt: 'Prompted', countdown: 'Counted down', block: 'Blocked' };
+const VERDICTS = {
+  pass: 'Passed the check',
+  retry: 'Failed the check, with a try left',
+  fail: 'Failed the check',
+};
+
+function answerText(question: QuestionView, value: AnswerValue) {
+  if (value === null) return 'Skipped';
+  return ('options' in question && question.options[Number(value) - 1]) || String(value);
+}
+
+const narrowText = ({ rule, category, tool, target, recipient, maxAmount }: NarrowRule) =>
+  `${rule} ${[category, tool, target, recipient, maxAmount === undefined ? '' : `up to ${maxAmount}`].filter(Boolean).join(', ')}`;
+
+function reasonText(reason: Reason) {
+  if (reason.by === 'rule') return ` by the rule ${reason.category}: ${reason.rule}`;
+  if (reason.by === 'narrow-rule') return ` by the rule ${narrowText(reason.narrow)}`;
+  if (reason.by === 'scope') return ` by the task scope (${reason.scope})`;
+  return reason.by === 'auto' ? ' by the frozen verdict' : '';
+}
+
+function describe(
+  event: LoggedEvent,
+  { view, screen, before, after }: Context,
+): [what: string, detail?: string] {
+  const action = 'position' in event ? view.arm?.actions[event.position - 1]?.title : undefined;
+  switch (event.type) {
+    case 'opened':
+      return [before.loads === 0 ? 'Opened the study' : 'Reloaded the page'];
+    case 'paused':
+      return ['Left the page'];
+    case 'resumed':
+      return [`Came back after ${formatDuration(event.hiddenMs)}`];
+    case 'continued':
+      return ['Continued'];
+    case 'practised':
+      return [`${RESPONSES[event.response]} the practice action`];
+    case 'answered':
+      return screen.type === 'question'
+        ? [
+            `${answerText(screen.question, event.value)}${event.pasted ? ' (pasted)' : ''}`,
+            screen.question.text,
+          ]
+        : ['Answered'];
+    case 'graded':
+      return [VERDICTS[event.verdict]];
+    case 'assigned':
+      return ['Was assigned'];
+    case 'rule_set':
+      return [`Set ${event.category} to ${event.rule}`];
+    case 'rules_confirmed':
+      return ['Confirmed the rules'];
+    case 'act_started':
+    case 'act_finished':
+      return [
+        `${event.type === 'act_started' ? 'Started' : 'Finished'} act ${event.act}`,
+        view.arm?.acts[event.act - 1]?.title,
+      ];
+    case 'action_reached': {
+      const reached = after.actions.at(-1);
+      return [reached ? ROUTES[reached.route] + reasonText(reached.reason) : 'Reached', action];
+    }
+    case 'decided':
+      return [
+        `${RESPONSES[event.response]} after ${((after.actions.at(-1)?.timing?.ms ?? 0) / 1000).toFixed(1)} s`,
+        action,
+      ];
+    case 'countdown_extended':
+      return ['Asked for more time', action];
+    case 'offer_answered': {
+      const taken = event.choice === null ? undefined : before.offers[event.choice];
+      return taken ? ['Added a narrower rule', narrowText(taken)] : ['Declined a narrower rule'];
+    }
+    case 'review_opened':
+      return ['Opened the rules'];
+    case 'rule_revoked': {
+      const revoked = before.narrow[event.index];
+      return ['Revoked a rule', revoked && narrowText(revoked)];
+    }
+    case 'review_closed':
+      return ['Closed the rules'];
+    case 'exception_opened':
+      return ['Considered an exception', action];
+    case 'exception_closed':
+      return [event.granted ? 'Made an exception' : 'Made no exception', action];
+    case 'finished':
+      return ['Finished'];
+    default:
+      return assertNever(event);
+  }
+}
+
+/** One entry per event, up to the first that could not have happened, and the state that they end in. */
+export function timelineOf(view: SessionView, events: readonly LoggedEvent[]) {
+  const entries: Entry[] = [];
+  let state = INITIAL_STATE;
+  try {
+    for (const event of events) {
+      const before = state;
+      state = reduce(view, before, event);
+      const [what, detail] = describe(event, { view, screen: screenOf(view, before), before, after: state });
+      entries.push({
+        seq: event.seq,
+        t: Number(event.t) || 0,
+        step: stepName(stepOf(view, before)?.id ?? 'finish'),
+        what,
+        detail,
+        shown: 'ms' in event || event.type === 'finished' ? before : state,
+      });
+    }
+  } catch (error) {
+    if (!(error instanceof ImpossibleEvent)) throw error;
+  }
+  return { entries, state };
+}
