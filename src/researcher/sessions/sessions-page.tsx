@@ -20,6 +20,7 @@ import {
   plural,
   Row,
 } from '../../ui';
+import { ExportButton } from '../data/export-button';
 import { FetchProgress } from '../data/fetch-progress';
 import type { SessionOverview } from '../data/types';
 import { useSessions } from '../data/use-study-data';
@@ -96,6 +97,7 @@ export default function SessionsPage() {
       wide
       title="Sessions"
       description="Everyone who consented, under a pseudonym. Flags are for your review, and reject nobody."
+      actions={<ExportButton />}
     >
       {synthetic && <Notice tone="warning">These sessions are synthetic.</Notice>}
       {data && error && (
