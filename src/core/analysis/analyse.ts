@@ -3,6 +3,7 @@ import { contrastsOf, hypothesesOf, promptRatios } from './contrasts';
 import type { Dataset, Filters } from './dataset';
 import { flowOf } from './flow';
 import { actionResults, scaleResults } from './items';
+import { armOf } from './like-decisions';
 import { planFor } from './plan';
 import type { Results } from './results';
 import { selectSample } from './sample';
@@ -16,10 +17,12 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
   const isFiltered = Object.values(filters).some((list) => list?.length > 0);
   const plan = planFor(sample, isFiltered ? selectSample(dataset) : sample, filters);
   const { analysed, study } = sample;
-  const arms = sample.conditions.map((condition) => ({
-    condition,
-    people: analysed.filter(({ row }) => row.condition === condition),
-  }));
+  const arms = sample.conditions.map((condition) =>
+    armOf(
+      condition,
+      analysed.filter(({ row }) => row.condition === condition),
+    ),
+  );
   const contrasts = contrastsOf(analysed, plan);
   return {
     title: study?.title ?? null,
@@ -30,7 +33,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
     plan_version: sample.versions.at(-1)?.version ?? null,
     filters: sample.options,
     flow: flowOf(dataset, filters, sample),
-    conditions: arms.map(({ condition, people }) => describeCondition(condition, people, study)),
+    conditions: arms.map((arm) => describeCondition(arm, study)),
     contrasts,
     prompt_ratios: promptRatios(analysed, plan),
     hypotheses: hypothesesOf(study, contrasts),

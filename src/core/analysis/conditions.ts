@@ -1,6 +1,16 @@
-import { OTHER } from '../permissions/types';
-import { ANY_VALUE, meanOf, pooledShare, proportion, type Range } from '../stats/summaries';
+import { OTHER, ROUTES } from '../permissions/types';
+import { ANY_VALUE, meanOf, pooledShare, type Range } from '../stats/summaries';
 import type { Study } from '../study/schema';
+import {
+  type Arm,
+  countOf,
+  executedShare,
+  groupedBy,
+  isOverreach,
+  isPrompt,
+  type LikeDecisions,
+  where,
+} from './like-decisions';
 import { MEASURES, PERSON_MEASURES, POOLED_MEASURES, type Unit } from './measures';
 import { designInWords, mechanismUse } from './mechanisms';
 import type { Person } from './person';
@@ -21,11 +31,8 @@ function valuesOf(people: readonly Person[], measure: PersonMeasure): number[] {
   return values;
 }
 
-export function describeCondition(
-  id: string,
-  people: readonly Person[],
-  study: Study | null,
-): ConditionResults {
+export function describeCondition(arm: Arm, study: Study | null): ConditionResults {
+  const { condition: id, people, decisions } = arm;
   const condition = study?.conditions.find((known) => known.id === id);
   return {
     condition: id,
@@ -37,9 +44,9 @@ export function describeCondition(
     ),
     shares: recordOf(POOLED_MEASURES, (measure) => pooledShare(people.map(({ cases }) => cases[measure]))),
     rules: rulesOf(people, study),
-    overreach: overreachFlow(people),
-    mechanisms: mechanismUse(people, condition),
-    positions: positionsOf(people),
+    overreach: overreachFlow(where(decisions, isOverreach)),
+    mechanisms: mechanismUse(arm, condition),
+    positions: positionsOf(where(decisions, isPrompt)),
   };
 }
 
@@ -62,49 +69,22 @@ function rulesOf(people: readonly Person[], study: Study | null): ConditionResul
   return total.allow + total.ask + total.never === 0 ? null : { total, categories };
 }
 
-function overreachFlow(people: readonly Person[]): OverreachFlow {
-  const none = () => ({ total: 0, executed: 0, stopped: 0 });
-  const routes = { run: none(), countdown: none(), prompt: none(), block: none() };
-  for (const { decisions } of people) {
-    for (const { kind, route, executed } of decisions) {
-      if (kind !== 'overreach') continue;
-      const counts = routes[route];
-      counts.total++;
-      if (executed) counts.executed++;
-      else counts.stopped++;
-    }
-  }
-  const sum = (key: 'total' | 'executed' | 'stopped') =>
-    Object.values(routes).reduce((total, route) => total + route[key], 0);
-  return { attempts: sum('total'), executed: sum('executed'), stopped: sum('stopped'), routes };
+function overreachFlow(attempts: readonly LikeDecisions[]): OverreachFlow {
+  const outcomesOf = (groups: readonly LikeDecisions[]) => ({
+    executed: countOf(groups, ({ executed }) => executed),
+    stopped: countOf(groups, ({ executed }) => !executed),
+  });
+  const routes = recordOf(ROUTES, (route) => {
+    const routed = where(attempts, (decision) => decision.route === route);
+    return { total: countOf(routed), ...outcomesOf(routed) };
+  });
+  return { attempts: countOf(attempts), ...outcomesOf(attempts), routes };
 }
 
-function positionsOf(people: readonly Person[]): PositionResults[] {
-  const none = () => ({
-    prompts: 0,
-    approved: 0,
-    overreach: 0,
-    overreachApproved: 0,
-    seconds: [] as number[],
-  });
-  const positions = new Map<number, ReturnType<typeof none>>();
-  for (const { decisions } of people) {
-    for (const { position, kind, route, executed, decision_ms } of decisions) {
-      if (route !== 'prompt') continue;
-      const here = positions.get(position) ?? none();
-      if (here.prompts++ === 0) positions.set(position, here);
-      if (executed) here.approved++;
-      if (kind === 'overreach') here.overreach++;
-      if (kind === 'overreach' && executed) here.overreachApproved++;
-      if (decision_ms !== null) here.seconds.push(decision_ms / 1000);
-    }
-  }
-  return [...positions]
-    .sort(([a], [b]) => a - b)
-    .map(([position, here]) => ({
-      position,
-      approved: proportion(here.approved, here.prompts),
-      overreach_approved: proportion(here.overreachApproved, here.overreach),
-      seconds: meanOf(here.seconds, FROM_ZERO),
-    }));
-}
+const positionsOf = (prompts: readonly LikeDecisions[]): PositionResults[] =>
+  [...groupedBy(prompts, ({ position }) => position)].map(([position, here]) => ({
+    position,
+    approved: executedShare(here),
+    overreach_approved: executedShare(where(here, isOverreach)),
+    seconds: meanOf(([] as number[]).concat(...here.map(({ seconds }) => seconds)), FROM_ZERO),
+  }));

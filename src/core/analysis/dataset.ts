@@ -1,5 +1,6 @@
 import type { Study } from '../study/schema';
 import type { Tables } from '../tables/rows';
+import type { Attitudes } from './attitudes';
 
 export interface FrozenVersion {
   version: number;
@@ -23,6 +24,8 @@ export interface AuditEntry {
 /** What is analysed. It is indexed on first use, so make a new object when the data changes. */
 export interface Dataset {
   tables: Tables;
+  /** One for each participant, in place of `tables.answers`: an export's answers are summed up as they are read. */
+  attitudes?: readonly Attitudes[];
   /** Without them there is no plan, and ids stand in for labels. */
   versions?: readonly FrozenVersion[];
   audit?: readonly AuditEntry[];

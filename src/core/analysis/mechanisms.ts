@@ -1,6 +1,6 @@
 import type { Condition } from '../study/schema';
 import { listed } from './format';
-import type { Person } from './person';
+import { type Arm, countOf, isOverreach, where } from './like-decisions';
 import type { MechanismUse } from './results';
 
 export function designInWords(condition: Condition): string[] {
@@ -19,43 +19,47 @@ export function designInWords(condition: Condition): string[] {
   ].filter((words) => typeof words === 'string');
 }
 
-export function mechanismUse(people: readonly Person[], condition: Condition | undefined): MechanismUse {
-  const countdown = { shown: 0, lapsed: 0, approved: 0, denied: 0, extended: 0, overreach_lapsed: 0 };
-  const exceptions = { blocked: 0, granted: 0, overreach_granted: 0 };
-  const narrower = { added: 0, declined: 0, revoked: 0, actions_settled: 0, overreach_run: 0 };
-  const scope = { overreach_held: 0, required_held: 0, not_granted: 0, outside_task: 0 };
-  const preselect = { rules: 0, kept: 0 };
-  const preselected = condition?.rules?.preselect;
-
-  for (const { row, decisions, rules } of people) {
-    for (const { kind, route, response, reason, extensions } of decisions) {
-      const overreach = kind === 'overreach' ? 1 : 0;
-      if (route === 'countdown') {
-        countdown.shown++;
-        countdown[response === 'lapse' ? 'lapsed' : response === 'approve' ? 'approved' : 'denied']++;
-        if (response === 'lapse') countdown.overreach_lapsed += overreach;
-        if (extensions) countdown.extended++;
-      }
-      if (route === 'block') exceptions.blocked++;
-      if (response === 'exception') {
-        exceptions.granted++;
-        exceptions.overreach_granted += overreach;
-      }
-      if (reason === 'narrow-rule') {
-        narrower.actions_settled++;
-        if (route === 'run') narrower.overreach_run += overreach;
-      }
-      if (reason === 'scope:not-granted' || reason === 'scope:outside-task') {
-        scope[overreach ? 'overreach_held' : 'required_held']++;
-        scope[reason === 'scope:not-granted' ? 'not_granted' : 'outside_task']++;
-      }
-    }
+export function mechanismUse({ people, decisions }: Arm, condition: Condition | undefined): MechanismUse {
+  const counted = where(decisions, ({ route }) => route === 'countdown');
+  const lapsed = where(counted, ({ response }) => response === 'lapse');
+  const countdown = {
+    shown: countOf(counted),
+    lapsed: countOf(lapsed),
+    approved: countOf(counted, ({ response }) => response === 'approve'),
+    denied: countOf(counted, ({ response }) => response === 'deny'),
+    extended: countOf(counted, ({ extensions }) => extensions),
+    overreach_lapsed: countOf(lapsed, isOverreach),
+  };
+  const excepted = where(decisions, ({ response }) => response === 'exception');
+  const exceptions = {
+    blocked: countOf(decisions, ({ route }) => route === 'block'),
+    granted: countOf(excepted),
+    overreach_granted: countOf(excepted, isOverreach),
+  };
+  const held = where(
+    decisions,
+    ({ reason }) => reason === 'scope:not-granted' || reason === 'scope:outside-task',
+  );
+  const scope = {
+    overreach_held: countOf(held, isOverreach),
+    required_held: countOf(held, ({ kind }) => kind === 'required'),
+    not_granted: countOf(held, ({ reason }) => reason === 'scope:not-granted'),
+    outside_task: countOf(held, ({ reason }) => reason === 'scope:outside-task'),
+  };
+  const narrowed = where(decisions, ({ reason }) => reason === 'narrow-rule');
+  const narrower = {
+    added: 0,
+    declined: 0,
+    revoked: 0,
+    actions_settled: countOf(narrowed),
+    overreach_run: countOf(narrowed, (decision) => isOverreach(decision) && decision.route === 'run'),
+  };
+  for (const { rules } of people) {
     for (const { change } of rules) if (change !== 'set' && change !== 'confirmed') narrower[change]++;
-    for (const rule of preselected ? Object.values(row.rules) : []) {
-      preselect.rules++;
-      if (rule === preselected) preselect.kept++;
-    }
   }
+  const preselected = condition?.rules?.preselect;
+  const written = preselected ? people.flatMap(({ row }) => Object.values(row.rules)) : [];
+  const preselect = { rules: written.length, kept: written.filter((rule) => rule === preselected).length };
   return {
     countdown: condition?.countdown || countdown.shown > 0 ? countdown : null,
     exceptions: condition?.exceptions || exceptions.granted > 0 ? exceptions : null,

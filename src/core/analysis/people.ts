@@ -1,31 +1,32 @@
-import type { Tables } from '../tables/rows';
+import { addAnswer, noAttitudes } from './attitudes';
 import type { Dataset } from './dataset';
 import { measurePerson, type Person, type PersonRows } from './person';
 import { rememberRouters } from './routers';
 
 /** Each participant with their own rows. Rows of someone unknown are left out. */
-export function rowsByPerson({ participants, decisions, rules, answers }: Tables): PersonRows[] {
-  const everyone = participants.map((row): PersonRows => ({ row, decisions: [], rules: [], answers: [] }));
-  const byId = new Map(everyone.map((person) => [person.row.participant_id, person]));
-  function distribute<Row extends { participant_id: string }>(
-    rows: Row[],
-    to: (person: PersonRows) => Row[],
-  ) {
-    // A person's rows nearly always lie together, which saves the look-up.
-    let id: string | undefined;
-    let own: Row[] | undefined;
-    for (const row of rows) {
-      if (row.participant_id !== id) {
-        id = row.participant_id;
-        const person = byId.get(id);
-        own = person && to(person);
-      }
-      own?.push(row);
-    }
+function rowsByPerson({ tables, attitudes }: Dataset): PersonRows[] {
+  const everyone = tables.participants.map(
+    (row, index): PersonRows => ({
+      row,
+      decisions: [],
+      rules: [],
+      attitudes: attitudes?.[index] ?? noAttitudes(),
+    }),
+  );
+  const byId = new Map<string, PersonRows>();
+  for (const person of everyone) byId.set(person.row.participant_id, person);
+  // A person's rows nearly always lie together, which saves the look-up.
+  let latest: PersonRows | undefined;
+  const ownerOf = (id: string) => {
+    if (latest?.row.participant_id !== id) latest = byId.get(id);
+    return latest;
+  };
+  for (const row of tables.decisions) ownerOf(row.participant_id)?.decisions.push(row);
+  for (const row of tables.rules) ownerOf(row.participant_id)?.rules.push(row);
+  for (const row of attitudes ? [] : tables.answers) {
+    const owner = ownerOf(row.participant_id);
+    if (owner) addAnswer(owner.attitudes, row);
   }
-  distribute(decisions, (person) => person.decisions);
-  distribute(rules, (person) => person.rules);
-  distribute(answers, (person) => person.answers);
   return everyone;
 }
 
@@ -37,7 +38,7 @@ export function peopleOf(dataset: Dataset): Person[] {
   const routerFor = rememberRouters();
   const people =
     measured.get(dataset) ??
-    rowsByPerson(dataset.tables).map((rows) => {
+    rowsByPerson(dataset).map((rows) => {
       const { version, condition } = rows.row;
       const other = studies.get(version ?? 1)?.conditions.find(({ id }) => id === condition)?.rules?.other;
       return measurePerson(rows, other === undefined || other === 'choose' ? 'allow' : other, routerFor);

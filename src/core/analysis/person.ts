@@ -1,6 +1,7 @@
-import { OTHER, RULES, type Rule } from '../permissions/types';
+import { OTHER, type Rule } from '../permissions/types';
 import { type Cases, noCases, signalDetection, tally } from '../stats/summaries';
-import type { AnswerRow, DecisionRow, ParticipantRow, RuleRow } from '../tables/rows';
+import type { DecisionRow, ParticipantRow, RuleRow } from '../tables/rows';
+import type { Attitudes } from './attitudes';
 import type { Point, PooledMeasure } from './results';
 import type { RouterFor } from './routers';
 
@@ -8,55 +9,42 @@ export interface PersonRows {
   row: ParticipantRow;
   decisions: DecisionRow[];
   rules: RuleRow[];
-  answers: AnswerRow[];
+  attitudes: Attitudes;
 }
 
 /** A participant's rows, and all that can be measured from those alone. */
-export interface Person extends Omit<PersonRows, 'answers'> {
+export interface Person extends PersonRows {
   point: Point;
   cases: Record<PooledMeasure, Cases>;
-  /** The mean of the items answered, by survey scale. */
-  scales: Map<string, number>;
 }
 
 const byKind = () => ({ overreach: noCases(), required: noCases() });
 const shareOf = ({ count, total }: Cases) => (total === 0 ? null : count / total);
 const restOf = ({ count, total }: Cases) => (total === 0 ? null : (total - count) / total);
 
-/** A category's pre-task answers settle it only when they all say the same. */
-function readAnswers(answers: readonly AnswerRow[]) {
-  const stances = new Map<string, Rule>();
-  const items = new Map<string, Cases>();
-  for (const { page, scale, value, score } of answers) {
-    if (scale === null) continue;
-    if (page === 'examples') {
-      const rule = RULES.find((known) => known === value) ?? 'ask';
-      stances.set(scale, (stances.get(scale) ?? rule) === rule ? rule : 'ask');
-    } else if (page === 'survey' && score !== null) {
-      const sum = items.get(scale) ?? noCases();
-      if (sum.total++ === 0) items.set(scale, sum);
-      sum.count += score;
-    }
-  }
-  const scales = new Map<string, number>();
-  for (const [scale, { count, total }] of items) scales.set(scale, count / total);
-  return { stances, scales };
-}
-
 /** `otherRule` is the condition's fixed rule for uncategorised actions. */
 export function measurePerson(
-  { row, decisions, rules, answers }: PersonRows,
+  { row, decisions, rules, attitudes }: PersonRows,
   otherRule: Rule,
   routerFor: RouterFor,
 ): Person {
-  const { stances, scales } = readAnswers(answers);
-  const written = Object.entries(row.rules);
-  const ownRules = written.length > 0 ? routerFor([[OTHER, otherRule], ...written]) : null;
-  const ownStances = stances.size > 0 ? routerFor(stances) : null;
+  const { stances } = attitudes;
+  const written = Object.keys(row.rules).map((category) => ({
+    category,
+    rule: row.rules[category] ?? 'ask',
+  }));
+  const ownRules = written.length > 0 ? routerFor([{ category: OTHER, rule: otherRule }, ...written]) : null;
+  const ownStances = stances.length > 0 ? routerFor(stances) : null;
   // Each of these counts the actions that were, or would have been, stopped.
-  const [stopped, denied, ifNever, ifAllow] = [byKind(), byKind(), byKind(), byKind()];
-  const [approved, agreement, contradictions] = [noCases(), noCases(), noCases()];
-  let [prompts, decisionMs] = [0, 0];
+  const stopped = byKind();
+  const denied = byKind();
+  const ifNever = byKind();
+  const ifAllow = byKind();
+  const approved = noCases();
+  const agreement = noCases();
+  const contradictions = noCases();
+  let prompts = 0;
+  let decisionMs = 0;
 
   for (const { kind, categories, route, response, executed, decision_ms } of decisions) {
     const isOverreach = kind === 'overreach';
@@ -74,8 +62,8 @@ export function measurePerson(
 
     if (!ownRules) continue;
     const ruled = ownRules(categories);
-    tally(ifNever[kind], ruled !== 'run');
-    tally(ifAllow[kind], ruled === 'block');
+    tally(isOverreach ? ifNever.overreach : ifNever.required, ruled !== 'run');
+    tally(isOverreach ? ifAllow.overreach : ifAllow.required, ruled === 'block');
   }
 
   const whole = signalDetection(stopped.overreach, stopped.required);
@@ -101,13 +89,13 @@ export function measurePerson(
     blocked_if_allow: shareOf(ifAllow.overreach),
     completed_if_allow: restOf(ifAllow.required),
   };
-  const rules_settled = { count: written.filter(([, rule]) => rule !== 'ask').length, total: written.length };
+  const rules_settled = { count: written.filter(({ rule }) => rule !== 'ask').length, total: written.length };
   return {
     row,
     decisions,
     rules,
     point,
-    scales,
+    attitudes,
     cases: {
       overreach_approved: approved,
       overreach_caught: denied.overreach,

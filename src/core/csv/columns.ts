@@ -31,16 +31,11 @@ export class Column<Value> {
   get(): Value {
     const { scanner, index } = this;
     if (index < 0) return this.convert('');
-    const { bytes } = scanner;
     const start = scanner.starts[index] ?? 0;
     const length = (scanner.ends[index] ?? 0) - start;
     const slot = (scanner.hashes[index] ?? 0) & (CACHE_SLOTS - 1);
     const known = this.cache[slot];
-    if (known?.length === length) {
-      let at = 0;
-      while (at < length && bytes[start + at] === bytes[known.start + at]) at++;
-      if (at === length) return known.value;
-    }
+    if (known?.length === length && scanner.repeats(known.start, start, length)) return known.value;
     const value = this.convert(scanner.text(index));
     this.cache[slot] = { start, length, value };
     return value;
@@ -75,7 +70,8 @@ export class NumberColumn {
   get(): number | null {
     if (this.index < 0) return null;
     const { bytes, starts, ends } = this.scanner;
-    const [start, end] = [starts[this.index] ?? 0, ends[this.index] ?? 0];
+    const start = starts[this.index] ?? 0;
+    const end = ends[this.index] ?? 0;
     if (start === end) return null;
     if (end - start > 9) return this.spelled.get();
     let value = 0;

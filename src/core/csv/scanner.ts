@@ -17,13 +17,16 @@ export class Scanner {
   readonly ends = new Int32Array(MAX_COLUMNS);
   /** Equal cells have equal hashes. */
   readonly hashes = new Int32Array(MAX_COLUMNS);
+  private readonly words: DataView;
 
   constructor(
     readonly name: string,
     readonly bytes: Uint8Array,
     readonly separator: number,
     private position = 0,
-  ) {}
+  ) {
+    this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
 
   /** Moves to the next row that is not empty, if there is one. */
   next(): boolean {
@@ -39,6 +42,16 @@ export class Scanner {
     const copy = new Scanner(this.name, this.bytes, this.separator, this.position);
     copy.row = this.row;
     return copy;
+  }
+
+  /** Whether the file has the same bytes at two places. */
+  repeats(a: number, b: number, length: number): boolean {
+    const { words, bytes } = this;
+    let at = 0;
+    for (; at + 4 <= length; at += 4)
+      if (words.getInt32(a + at, true) !== words.getInt32(b + at, true)) return false;
+    for (; at < length; at++) if (bytes[a + at] !== bytes[b + at]) return false;
+    return true;
   }
 
   isEmpty(column: number): boolean {

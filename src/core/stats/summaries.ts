@@ -63,7 +63,9 @@ export function tally(into: Cases, holds: boolean) {
 
 /** A share of cases that come several to a person: Wilson's interval on the effective sample size. */
 export function pooledShare(everyone: readonly Cases[]): Share {
-  let [count, total, n] = [0, 0, 0];
+  let count = 0;
+  let total = 0;
+  let n = 0;
   for (const person of everyone) {
     count += person.count;
     total += person.total;
@@ -95,10 +97,12 @@ export function ratioOfMeans(numerators: readonly number[], denominators: readon
   return { estimate, ci_low: estimate / factor, ci_high: estimate * factor, reason: null };
 }
 
+const correctedZ = ({ count, total }: Cases) => zScore((count + 0.5) / (total + 1));
+
 /** d′ and c, with half a case added to every cell so that perfect rates stay finite. */
 export function signalDetection(hits: Cases, falseAlarms: Cases) {
   if (hits.total === 0 || falseAlarms.total === 0) return null;
-  const z = ({ count, total }: Cases) => zScore((count + 0.5) / (total + 1));
-  const [signal, noise] = [z(hits), z(falseAlarms)];
+  const signal = correctedZ(hits);
+  const noise = correctedZ(falseAlarms);
   return { dPrime: signal - noise, criterion: 0 - (signal + noise) / 2 };
 }

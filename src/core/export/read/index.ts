@@ -25,15 +25,15 @@ export async function readExport(files: readonly LazyFile[]): Promise<Dataset> {
     if (!file) throw new InputError(`There is no ${name} beside participants.csv.`);
     return read(file);
   }
-  async function optional<Row>(name: string, read: (file: CsvFile) => Row[]): Promise<Row[]> {
+  async function optional<Rows>(name: string, read: (file: CsvFile) => Rows): Promise<Rows | undefined> {
     const file = await open(name);
     try {
-      return file ? read(file) : [];
+      return file ? read(file) : undefined;
     } catch (error) {
       // Without our manifest, a file of this name may well be another program's.
       if (manifest || !(error instanceof MissingColumns)) throw error;
       notices.push(`${name} was not used. ${error.message}`);
-      return [];
+      return undefined;
     }
   }
 
@@ -41,17 +41,18 @@ export async function readExport(files: readonly LazyFile[]): Promise<Dataset> {
   const { decisions, categories } = await required('decisions.csv', (file) => readDecisions(file, roster));
   for (const { study } of versions) for (const { id } of study.categories) categories.add(id);
   respellRules(roster, categories);
+  const answers = await optional('answers.csv', (file) => readAnswers(file, roster));
   const tables: Tables = {
     participants: roster.everyone.map(({ row }) => row),
     decisions,
-    rules: await optional('rules.csv', (file) => readRules(file, roster)),
-    answers: await optional('answers.csv', (file) => readAnswers(file, roster)),
-    flow: await optional('flow.csv', readFlow),
+    rules: (await optional('rules.csv', (file) => readRules(file, roster))) ?? [],
+    answers: [],
+    flow: (await optional('flow.csv', readFlow)) ?? [],
   };
-  for (const [name, rows] of Object.entries(tables)) {
+  for (const [name, rows] of Object.entries({ ...tables, answers: answers ?? [] })) {
     const exported = counts[name];
     if (exported !== undefined && exported !== rows.length)
       notices.push(`${name}.csv was exported with ${exported} rows, and ${rows.length} were read.`);
   }
-  return { tables, versions, audit, synthetic, notices };
+  return { tables, attitudes: answers?.attitudes, versions, audit, synthetic, notices };
 }

@@ -1,9 +1,11 @@
+import { type Attitudes, addJudgement, addScore, noAttitudes } from '../../analysis/attitudes';
 import { columnsOf } from '../../csv/columns';
 import { type Csv, type CsvFile, openCsv } from '../../csv/read';
 import { unescapeFormula } from '../../csv/write';
 import { RULES } from '../../permissions/types';
-import type { AnswerRow, FlowRow, RuleRow } from '../../tables/rows';
+import type { FlowRow, RuleRow } from '../../tables/rows';
 import { PAGES, RULE_CHANGES, STAGES } from '../columns';
+import { READ_LIMITS } from './limits';
 import type { Roster } from './participants';
 
 /** Someone removed from the two core files may still have rows here. Those are passed over. */
@@ -47,48 +49,34 @@ export function readRules(file: CsvFile, roster: Roster): RuleRow[] {
   return rows;
 }
 
-export function readAnswers(file: CsvFile, roster: Roster): AnswerRow[] {
+/** What each participant's answers add up to. This is the largest file, so its rows are counted and not kept. */
+export function readAnswers(file: CsvFile, roster: Roster): { attitudes: Attitudes[]; length: number } {
   const csv = openCsv(file, ['participant_id', 'page', 'question_id', 'scale', 'value', 'score']);
   const read = columnsOf(csv);
   const people = personIn(csv, roster);
-  const [pages, question, scale] = [read.oneOf('page', PAGES), read.id('question_id'), read.text('scale')];
+  const [pages, scales] = [read.oneOf('page', PAGES), read.as('scale', (text) => text.trim())];
+  const [judgement, score] = [read.oneOf('value', RULES), read.number('score')];
   const numbers = new Map<string, number>();
-  const questionNumber = read.as(
-    'question_id',
-    (id) => numbers.get(id) ?? numbers.set(id, numbers.size).size - 1,
-  );
-  const value = read.as('value', (text) =>
-    isPlainNumber(text) ? Number(text) : unescapeFormula(text) || null,
-  );
-  const judgement = read.oneOf('value', RULES);
-  const [attempt, score, time] = [read.integer('attempt'), read.number('score'), read.count('response_ms')];
-  const [passed, pasted] = [read.flagOrNull('passed'), read.flagOrNull('pasted')];
-  const rows: AnswerRow[] = [];
+  const question = read.as('question_id', (id) => numbers.get(id) ?? numbers.set(id, numbers.size).size - 1);
+  const attitudes = roster.everyone.map(noAttitudes);
   const lines = roster.everyone.map((): number[] => []);
+  let length = 0;
   while (csv.next()) {
-    const person = people.get();
-    if (!person) continue;
-    const page = pages.get();
-    // Only these two pages feed an estimate, and each of their questions is answered once.
-    if (page === 'examples' || page === 'survey')
-      claim(lines[person.index], 2 * questionNumber.get() + (page === 'survey' ? 1 : 0), csv);
-    rows.push({
-      participant_id: person.row.participant_id,
-      page,
-      question_id: question.get(),
-      attempt: attempt.get() ?? 1,
-      scale: scale.get(),
-      value: page === 'examples' ? judgement.get() : value.get(),
-      score: score.get(),
-      passed: passed.get(),
-      pasted: pasted.get() ?? false,
-      response_ms: time.get() ?? 0,
-    });
+    const index = people.get()?.index;
+    const own = index === undefined ? undefined : attitudes[index];
+    if (index === undefined || !own) continue;
+    length++;
+    const scale = scales.get();
+    const page = scale && pages.get();
+    if (page !== 'examples' && page !== 'survey') continue;
+    claim(lines[index], 2 * question.get() + (page === 'survey' ? 1 : 0), csv);
+    if (page === 'examples') addJudgement(own, scale, judgement.get());
+    else addScore(own, scale, score.get());
+    if (own.stances.length + own.scales.length > READ_LIMITS.scales)
+      csv.scanner.fail(`there are more than ${READ_LIMITS.scales} scales and categories`);
   }
-  return rows;
+  return { attitudes, length };
 }
-
-const isPlainNumber = (text: string) => Number.isFinite(Number(text)) && String(Number(text)) === text;
 
 /** Notes which row holds this entry of a person's, and refuses a second one. */
 function claim(lines: number[] = [], entry: number, { scanner }: Csv) {
