@@ -17,7 +17,7 @@ function sonaRedirect(creditUrl: string): string {
 }
 
 /** The code and redirect for each source and ending. */
-export function exitsOf({ prolific, sona, connect, open }: Study['recruitment']): Manifest['exits'] {
+export function exitsOf({ prolific, sona, connect, open }: Partial<Study['recruitment']>): Manifest['exits'] {
   return {
     prolific: {
       completed: prolificExit(prolific?.completed),

@@ -1,10 +1,9 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { LOG_FORMAT, markOf } from '../session/events';
 import type { Gate, Manifest, Source } from '../view/manifest';
 import type { ArmView, CommonView, EntryView, Step } from '../view/types';
 import { acceptedBy, questionsOf } from './contents';
 import { exitsOf } from './exits';
+import { dayHashOf, hashOf } from './hash';
 import type { Study } from './schema';
 import { armView, commonView, entryView, textPage } from './views';
 
@@ -30,23 +29,6 @@ export interface Publication {
     sources: Source[];
     ratios: Record<string, number>;
   };
-}
-
-function hashOf(content: unknown): string {
-  const withSortedKeys = (_: string, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(content, withSortedKeys))));
-}
-
-/** Equal for two versions whose participants supervised the same day under the same designs. */
-export function dayHashOf({ categories, day, conditions }: Study): string {
-  return hashOf({
-    categories,
-    day,
-    conditions: conditions.map(({ description, ratio, ...design }) => design),
-  });
 }
 
 export function publish(study: Study, source: string): Publication {

@@ -5,8 +5,15 @@ import type { TextPage } from './types';
 export const SOURCES = ['open', 'prolific', 'sona', 'connect', 'lab', 'personal'] as const;
 export type Source = (typeof SOURCES)[number];
 
-export type Ending =
-  'completed' | 'declined' | 'screened_out' | 'failed_comprehension' | 'full' | 'withdrawn';
+export const ENDINGS = [
+  'completed',
+  'declined',
+  'screened_out',
+  'failed_comprehension',
+  'full',
+  'withdrawn',
+] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 /** Where someone goes at an ending. `{id}` in the address stands for their recruitment ID. */
 export interface Exit {

@@ -1,4 +1,4 @@
-import { Area, CartesianGrid, ComposedChart, Line, XAxis, YAxis } from 'recharts';
+import { Area, CartesianGrid, ComposedChart, Line, ReferenceLine, XAxis, YAxis } from 'recharts';
 import type { Estimate } from '../../core/stats/estimate';
 import { type Axis, axisProps } from './axis';
 import { PAINT } from './paint';
@@ -9,6 +9,8 @@ interface BandChartProps {
   across: Axis;
   up: Axis;
   colour: string;
+  /** A dashed level to read the line against. */
+  reference?: number;
   points: ReadonlyArray<{ at: number; estimate: Estimate }>;
 }
 
@@ -16,7 +18,7 @@ const HEIGHT = 190;
 const LEFT = 58;
 
 /** A line through estimates, inside the band of their intervals. */
-export function BandChart({ width, across, up, colour, points }: BandChartProps) {
+export function BandChart({ width, across, up, colour, reference, points }: BandChartProps) {
   const data = points.map(({ at, estimate: { estimate, ci_low, ci_high } }) => ({
     at,
     estimate,
@@ -33,6 +35,7 @@ export function BandChart({ width, across, up, colour, points }: BandChartProps)
       <CartesianGrid vertical={false} stroke={PAINT.grid} syncWithTicks />
       <XAxis {...axisProps(across)} dataKey="at" height={26} padding={{ left: 6, right: 6 }} />
       <YAxis {...axisProps(up)} width={LEFT - 16} axisLine={false} tickLine={false} />
+      {reference !== undefined && <ReferenceLine y={reference} stroke={PAINT.ink} strokeDasharray="3 2.5" />}
       <Area
         dataKey="band"
         stroke="none"

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_OUTCOMES, OUTCOMES } from '../../tables/rows';
-import { identifier, paragraph } from './basics';
+import { identifier, markdown, paragraph } from './basics';
 
 const outcome = z.enum(OUTCOMES);
 const contrast = z.strictObject({
@@ -70,5 +70,5 @@ export const analysis = z.strictObject({
     .partialRecord(outcome, z.number().positive())
     .default({})
     .describe('Non-inferiority margins by outcome, in its unit: 0.05 is five percentage points.'),
-  sample_size_rationale: paragraph.optional().describe('Why the target is what it is.'),
+  sample_size_rationale: markdown.optional().describe('Why the target is what it is.'),
 });

@@ -1,0 +1,21 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Study } from './schema';
+
+/** SHA-256 of the content, whatever the order of its keys. */
+export function hashOf(content: unknown): string {
+  const withSortedKeys = (_: string, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(content, withSortedKeys))));
+}
+
+/** Equal for two versions whose participants supervised the same day under the same designs. */
+export function dayHashOf({ categories, day, conditions }: Study): string {
+  return hashOf({
+    categories,
+    day,
+    conditions: conditions.map(({ description, ratio, ...design }) => design),
+  });
+}
