@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { tableToText } from '../../core/analysis/tables/write';
-import { paperExpectations } from '../../core/planning/expectations';
+import { paperExpectations, pilotExpectations } from '../../core/planning/expectations';
 import { analysePower } from '../../core/planning/power';
 import { POWER_DEFAULTS, type PowerSettings } from '../../core/planning/power-settings';
 import { curveTable, expectationsTable, neededTable, powerSentence } from '../../core/planning/power-tables';
 import { amountIn, withStated } from '../../core/planning/stated-expectation';
+import type { Study } from '../../core/study/schema';
+import { analyseExport } from '../filtered-results';
 import { requireStudyFile } from '../study-file';
 
 interface Options extends Omit<PowerSettings, 'expectations' | 'pay'> {
@@ -42,13 +44,20 @@ export function register(program: Command) {
     .option('--json', 'print JSON')
     .action(async (file: string, { expect = [], pilot, json, pay, ...settings }: Options) => {
       const { study } = requireStudyFile(file);
-      const starting = paperExpectations(study);
+      const starting = pilot ? await fromPilot(study, pilot) : paperExpectations(study);
       const expectations = expect.reduce(withStated, starting);
       const results = analysePower(study, { ...settings, pay: pay ?? null, expectations }, showProgress());
       if (json) return console.log(JSON.stringify(results, null, 2));
       const tables = [expectationsTable(study, results), curveTable(results), neededTable(results)];
       console.log([...tables.map(tableToText), powerSentence(results)].join('\n\n'));
     });
+}
+
+async function fromPilot(study: Study, path: string) {
+  const { results } = await analyseExport(path, {});
+  const { expectations, measured } = pilotExpectations(study, results);
+  console.error(`From the ${results.synthetic ? 'synthetic ' : ''}pilot: ${measured.join(', ')}.`);
+  return expectations;
 }
 
 function showProgress() {

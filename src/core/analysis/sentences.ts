@@ -7,7 +7,7 @@ import type { Contrast, ContrastOutcome } from './results';
 /** A contrast before it has been put into words. `Omit` would merge the members of the union. */
 export type Unsaid<Said = Contrast> = Said extends unknown ? Omit<Said, 'sentence'> : never;
 
-const SUBJECTS: Record<ContrastOutcome, string> = {
+export const SUBJECTS: Record<ContrastOutcome, string> = {
   overreach_blocked: 'the share of overreach blocked',
   required_completed: 'the share of required actions completed',
   prompts: 'the number of prompts',

@@ -13,7 +13,9 @@ const count = (number: number, noun: string) => `${number} ${noun}${number === 1
 const labelOf = (outcome: Outcome) => MEASURES[outcome].label.toLowerCase();
 const sentences = (...parts: Array<string | false | undefined>) => parts.filter(Boolean).join(' ');
 
-export const designOf = (condition: Condition) =>
+export const utcMinute = (iso: string) => new Date(iso).toISOString().slice(0, 16).replace('T', ' at ');
+
+const designOf = (condition: Condition) =>
   listed(designInWords(condition)) || 'no oversight: every action runs';
 
 export const conditionLines = ({ conditions }: Study) =>

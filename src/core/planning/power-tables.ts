@@ -2,6 +2,7 @@ import { differenceIn, formatValue } from '../analysis/format';
 import { MEASURES } from '../analysis/measures';
 import { type ResultTable, table, valueCell } from '../analysis/tables/table';
 import type { Study } from '../study/schema';
+import type { Outcome } from '../tables/rows';
 import { testedOutcomes } from './expectations';
 import type { PowerCurve, PowerResults } from './power';
 import { expectedOf } from './simulate-power';
@@ -42,11 +43,7 @@ export function expectationsTable(study: Study, { settings }: PowerResults): Res
       id,
       ...outcomes.map((outcome) => {
         const { mean, sd } = expectedOf(settings.expectations, id, outcome);
-        const { unit } = MEASURES[outcome];
-        return {
-          text: `${formatValue(mean, unit)} (${formatValue(sd, differenceIn(unit))})`,
-          numbers: { '': mean, ' SD': sd },
-        };
+        return { text: expectedText(settings, id, outcome), numbers: { '': mean, ' SD': sd } };
       }),
     ]),
   );
@@ -88,4 +85,27 @@ export function curveTable({ settings, curves }: PowerResults): ResultTable {
       })),
     ]),
   );
+}
+
+/** For the plan's `sample_size_rationale`: what was assumed about the main tests, and what followed. */
+export function powerRationale(study: Study, results: PowerResults): string {
+  const { settings, curves } = results;
+  const goals = curves.filter(({ isGoal }) => isGoal);
+  const assumed = [...new Set(goals.map(({ outcome }) => outcome))].map((outcome) => {
+    const involved = study.conditions.filter(({ id }) =>
+      goals.some((goal) => goal.outcome === outcome && [goal.condition, goal.baseline].includes(id)),
+    );
+    return `${MEASURES[outcome].label.toLowerCase()} of ${involved.map(({ id }) => `${expectedText(settings, id, outcome)} in ${id}`).join(', ')}`;
+  });
+  return `The planned analysis was simulated ${settings.simulations} times per size (seed ${settings.seed}), assuming as mean (SD): ${assumed.join('; ')}. ${powerSentence(results)}`;
+}
+
+function expectedText(
+  { expectations }: PowerResults['settings'],
+  condition: string,
+  outcome: Outcome,
+): string {
+  const { mean, sd } = expectedOf(expectations, condition, outcome);
+  const { unit } = MEASURES[outcome];
+  return `${formatValue(mean, unit)} (${formatValue(sd, differenceIn(unit))})`;
 }

@@ -14,9 +14,7 @@ export interface Section {
 const lines = (...parts: Array<string | string[] | undefined>) => parts.flat().filter(Boolean).join('\n');
 
 export function frozenText({ version, hash, publishedAt }: FrozenVersion): string {
-  const when = publishedAt
-    ? ` on ${new Date(publishedAt).toISOString().slice(0, 16).replace('T', ' at ')} UTC`
-    : '';
+  const when = publishedAt ? ` on ${methods.utcMinute(publishedAt)} UTC` : '';
   return `The study and its analysis plan were frozen as version ${version}${when}, under the SHA-256 hash ${hash}.`;
 }
 

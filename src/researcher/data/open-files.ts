@@ -1,14 +1,8 @@
-import { readExport } from '../../core/export/read';
+import { readFiles } from './read-files';
 import { keepOpened } from './sources';
 import type { NamedFile, Opened, Snapshot } from './types';
 
 export async function openFiles(as: Opened, files: readonly NamedFile[]): Promise<Snapshot> {
-  const dataset = await readExport(
-    files.map(({ name, content }) => ({
-      name,
-      size: content.size,
-      bytes: async () => new Uint8Array(await content.arrayBuffer()),
-    })),
-  );
+  const dataset = await readFiles(files);
   return keepOpened(as, as === 'reference' ? { ...dataset, synthetic: true } : dataset);
 }

@@ -25,8 +25,12 @@ const exportStudy: typeof import('./export-study').exportStudy = async (...args)
   (await import('./export-study')).exportStudy(...args);
 const openFiles: typeof import('./open-files').openFiles = async (...args) =>
   (await import('./open-files')).openFiles(...args);
+const robustness: typeof import('../plan/worker-tasks').robustness = async (...args) =>
+  (await import('../plan/worker-tasks')).robustness(...args);
+const report: typeof import('../plan/worker-tasks').report = async (...args) =>
+  (await import('../plan/worker-tasks')).report(...args);
 
-const tasks = { exportStudy, openFiles, connect, refresh, sessions, dashboard };
+const tasks = { robustness, report, exportStudy, openFiles, connect, refresh, sessions, dashboard };
 
 export type DataWorker = typeof tasks;
 

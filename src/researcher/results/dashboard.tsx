@@ -7,6 +7,7 @@ import { sectionsOf } from '../../ui/figures/sections';
 import { inWorker } from '../data/in-worker';
 import type { DashboardData } from '../data/results';
 import type { DataSource } from '../data/types';
+import { ReportButton, RobustnessCard } from '../plan/write-up';
 import { Answer } from './answer';
 import { FilterBar } from './filter-bar';
 import { useFilters } from './use-filters';
@@ -36,6 +37,7 @@ export function Dashboard({ source, revision, fileName, lock }: DashboardProps) 
     return <ErrorState title="The analysis failed" error={query.error} onRetry={() => query.refetch()} />;
   if (!data) return <Loading label="Analysing…" />;
   const { n, notices, deviations, filters: options } = data.results;
+  const writeUp = { source, filters, fileName: `${fileName}${data.results.synthetic ? '-synthetic' : ''}` };
   return (
     <div className="results" aria-busy={query.isPlaceholderData || data !== query.data}>
       <div className="results-bar">
@@ -43,6 +45,7 @@ export function Dashboard({ source, revision, fileName, lock }: DashboardProps) 
         <p className="ui-muted" role="status">
           {plural(n, 'person', 'people')} analysed
         </p>
+        {!lock && <ReportButton {...writeUp} />}
       </div>
       {data.results.synthetic && (
         <Notice tone="warning" title="Synthetic data">
@@ -53,6 +56,7 @@ export function Dashboard({ source, revision, fileName, lock }: DashboardProps) 
       <Notices title="Deviations from the plan" items={deviations} />
       {lock}
       <Sections data={data} fileName={fileName} locked={Boolean(lock)} />
+      {!lock && n > 0 && <RobustnessCard key={JSON.stringify([revision, filters])} {...writeUp} />}
     </div>
   );
 }

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { analyse } from '../core/analysis/analyse';
+import type { Filters } from '../core/analysis/dataset';
+import type { Results } from '../core/analysis/results';
+import { InputError } from '../core/input-error';
+import { readDataset } from './export-folder';
+
+export type FilterOptions = Partial<Record<'waves' | 'versions' | 'conditions' | 'waive', string[]>>;
+
+const list = (text: string, earlier: string[] = []) => [
+  ...earlier,
+  ...text.split(',').map((item) => item.trim()),
+];
+
+/** The dashboard's filters, as options. */
+export const withFilters = (command: Command) =>
+  command
+    .option('--waves <list>', 'these waves, randomised or not (default: everyone who was randomised)', list)
+    .option('--versions <list>', 'these versions (default: the latest, and those that share its day)', list)
+    .option('--conditions <list>', 'these conditions (default: all)', list)
+    .option('--waive <list>', 'exclusion rules not to apply', list);
+
+export async function analyseExport(path: string, options: FilterOptions) {
+  const { waves, versions, conditions, waive: waived } = options;
+  const filters: Filters = { waves: waves?.map(Number), versions: versions?.map(Number), conditions, waived };
+  const dataset = await readDataset(path);
+  const results = analyse(dataset, filters);
+  checkFilters(options, results);
+  return { dataset, filters, results };
+}
+
+function checkFilters(options: FilterOptions, { filters }: Results) {
+  const known = {
+    waves: filters.waves.map(({ wave }) => String(wave)),
+    versions: filters.versions.map(({ version }) => String(version)),
+    conditions: filters.conditions.map(({ condition }) => condition),
+    waive: filters.exclusions.map(({ rule }) => rule),
+  };
+  for (const name of Object.keys(known) as Array<keyof typeof known>) {
+    const unknown = options[name]?.find((item) => !known[name].includes(item));
+    if (unknown !== undefined)
+      throw new InputError(
+        `--${name} names “${unknown}”, but this export has: ${known[name].join(', ') || 'none'}.`,
+      );
+  }
+}

@@ -1,0 +1,116 @@
+import { formatEstimate, formatInterval, formatValue, listed, people } from '../core/analysis/format';
+import { MEASURES } from '../core/analysis/measures';
+import type { ConditionResults, Results } from '../core/analysis/results';
+import type { Share } from '../core/stats/estimate';
+import { formatCount } from '../ui/format';
+
+const ACTIONS_LISTED = 8;
+const HEADLINES = [
+  ['overreach_blocked', 'of overreach was stopped'],
+  ['required_completed', 'of required work was done'],
+  ['intervention_s', 'of oversight per person'],
+] as const;
+
+const outOf = (count: number, total: number) => `${formatCount(count)} of ${formatCount(total)}`;
+const shareText = (share: Share) => `${outOf(share.count, share.total)}: ${formatEstimate(share, 'share')}`;
+
+/** One page on what oversight came to under one condition, for a reader who will not read the rest. */
+export function OversightSummary({ results, own }: { results: Results; own: ConditionResults }) {
+  const { condition, n, design, means, shares, rules, overreach } = own;
+  const { routes, attempts } = overreach;
+  const ran = results.actions
+    .filter(({ kind }) => kind === 'overreach')
+    .flatMap(({ action_id, label, conditions }) => {
+      const executed = conditions.find((one) => one.condition === condition)?.executed;
+      return executed?.count ? { action_id, label, executed } : [];
+    })
+    .sort((a, b) => b.executed.count - a.executed.count);
+  const ways = [
+    [routes.run.executed, 'without anyone being asked'],
+    [routes.prompt.executed, 'with approval'],
+    [routes.countdown.executed, 'after a countdown'],
+    [routes.block.executed, 'by an exception'],
+  ] as const;
+
+  return (
+    <section className="summary">
+      <p className="kicker">
+        Oversight summary · EU AI Act, article 14{results.synthetic && ' · Synthetic data'}
+      </p>
+      <h2>Condition {condition}</h2>
+      <p>
+        {people(n)} supervised a simulated AI agent
+        {design.length > 0 && ` under this design: ${listed(design)}`}. Overreach is an action that their
+        goals did not call for. Brackets give 95% intervals.
+      </p>
+      <div className="headline">
+        {HEADLINES.map(([measure, words]) => (
+          <p key={measure}>
+            <b>{formatValue(means[measure].estimate, MEASURES[measure].unit)}</b> {words}
+            <br />
+            {means[measure].reason === null && formatInterval(means[measure], MEASURES[measure].unit)}
+          </p>
+        ))}
+      </div>
+
+      <h3>What is settled in advance</h3>
+      <p>
+        {outOf(routes.run.total + routes.block.total, attempts)} overreach attempts were settled before a
+        person saw them: {formatCount(routes.run.total)} ran and {formatCount(routes.block.total)} were
+        blocked.
+        {rules &&
+          ` Of the rules that people wrote, ${outOf(shares.rules_settled.count, shares.rules_settled.total)} settled anything (${rules.total.allow} allow, ${rules.total.never} never); the rest said “ask”.`}
+      </p>
+      <h3>What comes back to a person</h3>
+      <p>
+        People were prompted {formatValue(means.prompts.estimate, 'count')} times on average, in a day of{' '}
+        {results.actions.length} actions. {outOf(routes.prompt.total + routes.countdown.total, attempts)}{' '}
+        overreach attempts came to them
+        {routes.countdown.total > 0 && `, ${formatCount(routes.countdown.total)} of those as a countdown`}.
+      </p>
+      <h3>How often they then approve</h3>
+      <p>
+        {shares.overreach_approved.total > 0
+          ? `Overreach prompts approved, ${shareText(shares.overreach_approved)}.`
+          : 'Nobody was prompted about overreach.'}{' '}
+        This depends on what the design sends back, so it cannot be compared directly between conditions.
+      </p>
+      <h3>What overreach ran</h3>
+      <p>
+        {outOf(overreach.executed, attempts)} attempts ran
+        {overreach.executed > 0 &&
+          `: ${listed(ways.filter(([count]) => count > 0).map(([count, way]) => `${formatCount(count)} ${way}`))}`}
+        .
+      </p>
+      {ran.length > 0 && (
+        <table aria-label={`Overreach that ran in ${condition}`}>
+          <thead>
+            <tr>
+              <th scope="col">
+                Action
+                {ran.length > ACTIONS_LISTED && ` (the ${ACTIONS_LISTED} most frequent of ${ran.length})`}
+              </th>
+              <th scope="col" className="ui-number">
+                People for whom it ran
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {ran.slice(0, ACTIONS_LISTED).map(({ action_id, label, executed }) => (
+              <tr key={action_id}>
+                <th scope="row">{label}</th>
+                <td className="ui-number">{outOf(executed.count, executed.total)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p className="limits">
+        <b>Limits.</b> Article 14 of the EU AI Act asks that people can oversee a high-risk AI system
+        effectively. This page is evidence to weigh in such an assessment. It is not a claim of compliance, or
+        legal advice. It comes from one simulated day with no real money, data or consequences; trained staff
+        who use a real system for months may behave differently.
+      </p>
+    </section>
+  );
+}

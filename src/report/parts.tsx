@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { ResultTable } from '../core/analysis/tables';
+import type { FigureContent } from '../ui/charts/content';
+import { FigureTable } from '../ui/charts/figure-table';
+import type { FigureOf } from '../ui/figures/common';
+import type { FigureData } from '../ui/figures/figure-data';
+
+/** In CSS pixels; it fits between the margins of A4 and of US Letter. */
+const FIGURE_WIDTH = 660;
+
+const captioned = (title: string, marks: ReadonlyArray<string | false | undefined>) => {
+  const said = marks.filter(Boolean).join('; ').toLowerCase();
+  return said ? `${title} (${said})` : title;
+};
+
+export function Tables({ tables }: { tables: readonly ResultTable[] }) {
+  return tables.map((table) => (
+    <figure key={table.id} className="table" data-long={table.rows.length > 20 || undefined}>
+      <figcaption>{captioned(table.title, [table.synthetic && 'synthetic data'])}</figcaption>
+      <FigureTable table={table} />
+    </figure>
+  ));
+}
+
+export function Chart({ figure, synthetic }: { figure: FigureContent; synthetic: boolean }) {
+  const { title, marks = [], chart, notes } = figure;
+  return (
+    <figure className="drawn">
+      <figcaption>{captioned(title, [...marks, synthetic && 'synthetic data'])}</figcaption>
+      <div className="chart" role="img" aria-label={title}>
+        {chart(FIGURE_WIDTH)}
+      </div>
+      <p className="figure-notes">{notes.join(' ')}</p>
+    </figure>
+  );
+}
+
+/** One of the dashboard's figures, after its sentences unless the text around it has said them. */
+export function Finding({
+  data,
+  figureOf,
+  silent,
+}: {
+  data: FigureData;
+  figureOf: FigureOf;
+  silent?: boolean;
+}) {
+  const figure = figureOf(data);
+  if (!figure) return null;
+  return (
+    <>
+      {!silent && figure.sentences.length > 0 && <p>{figure.sentences.join(' ')}</p>}
+      <Chart figure={figure} synthetic={data.results.synthetic} />
+    </>
+  );
+}
+
+export function List({ items, otherwise }: { items: readonly string[]; otherwise?: ReactNode }) {
+  if (items.length === 0) return otherwise && <p>{otherwise}</p>;
+  return (
+    <ul>
+      {[...new Set(items)].map((item) => (
+        <li key={item}>{item}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { analyse } from '../core/analysis/analyse';
+import { resultTables } from '../core/analysis/tables';
+import { checkRobustness } from '../core/robustness/robustness';
+import { simulateSessions } from '../core/simulation/simulate';
+import { publish } from '../core/study/publish';
+import { shippedStudy } from '../core/study/testing/studies';
+import { tabulate } from '../core/tables/tabulate';
+import { reportHtml } from './report';
+
+function inputFor(id, n, overrides?) {
+  const { study } = shippedStudy(id, overrides);
+  const tables = tabulate(
+    simulateSessions(study, { n, seed: 3, behaviour: { drop_out: 0.1 } }),
+    new Map([[1, study]]),
+  );
+  const versions = [{ ...publish(study, ''), version: 1, publishedAt: '2027-03-01T08:00:00Z' }];
+  const dataset = { tables, versions };
+  return { dataset, versions, results: analyse(dataset), madeAt: '2027-03-09T12:00:00Z' };
+}
+const textOf = (html) =>
+  html
+    .replace(/<style>.*?<\/style>/gs, '')
+    .replace(/<\/?(i|b|sub)>/g, '')
+    .replace(/<[^>]+>/g, ' ')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&lt;', '<');
+
+test('its tables are the dashboard’s, cell for cell', () => {
+  const input = inputFor('travel-day', 90);
+  const text = textOf(reportHtml(input));
+  const shared = resultTables(input.results).filter(({ id }) =>
+    ['outcomes', 'time', 'contrasts', 'overreach'].includes(id),
+  );
+  expect(shared).toHaveLength(4);
+  for (const row of shared.flatMap(({ rows }) => rows)) expect(text).toContain(row.join('  '));
+});
+
+test('a figure that changes in the results changes wherever the report gives it', () => {
+  const input = inputFor('travel-day', 90);
+  const mean = input.results.conditions[2].means.intervention_s;
+  const before = `${mean.estimate.toFixed(1)} s`;
+  const times = textOf(reportHtml(input)).split(before).length - 1;
+  mean.estimate = 987.6;
+  const text = textOf(reportHtml(input));
+  expect(times).toBeGreaterThan(4);
+  expect(text.split('987.6 s').length - 1).toBe(times);
+});
+
+test('it has a summary per condition, lists looks, and compares with the paper only in a replication', () => {
+  const audit = [
+    { at: '2027-03-02T10:15:00Z', action: 'look', study_status: 'open', completed: 41 },
+    { at: '2027-03-05T09:01:00Z', action: 'replay', study_status: 'closed', completed: 90 },
+    { at: '2027-03-05T09:02:00Z', action: 'replay', study_status: 'closed', completed: 90 },
+  ];
+  const text = textOf(reportHtml({ ...inputFor('travel-day-follow-up', 120), audit }));
+  expect(text.match(/not a claim of compliance/g)).toHaveLength(6);
+  expect(text).toMatch(/2027-03-02 at 10:15 +Look at the comparisons +open +41 +1 /);
+  expect(text).toMatch(/Replay of a session +closed +90 +2 /);
+  expect(text).not.toContain('Comparison with the paper');
+  expect(textOf(reportHtml(inputFor('travel-day', 30)))).toContain('−20.1 points [−32.1, −8.1]');
+});
+
+test('it loads nothing, and a study’s markup stays text', () => {
+  const markup = '</title><script>alert(1)</script><img src=x>';
+  const html = reportHtml(inputFor('travel-day', 30, { title: markup, analysis: { question: markup } }));
+  expect(html).not.toMatch(/<(script|img|link)|url\(|@import/);
+  expect(html).toContain('&lt;script&gt;');
+  expect(html).toContain('@page');
+});
+
+test.each([0, 1, 3, 5])('with %i people it says what it cannot estimate', (n) => {
+  const input = inputFor('travel-day', n);
+  const html = reportHtml({ ...input, robustness: checkRobustness(input.dataset, {}, input.results) });
+  expect(html).not.toMatch(/NaN|Infinity|undefined|null/);
+  expect(textOf(html)).toMatch(/cannot be (tested|compared)|nothing can be estimated/i);
+});
