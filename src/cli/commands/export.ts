@@ -1,0 +1,49 @@
+import { writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { exportInput } from '../../api/export-input';
+import { fetchAll } from '../../api/fetch-records';
+import { StudyStore } from '../../api/study-store';
+import { people } from '../../core/analysis/format';
+import { exportFiles } from '../../core/export/files';
+import { recruitmentIdsCsv } from '../../core/export/recruitment-ids';
+import { exportWorkbook } from '../../core/export/workbook';
+import { InputError } from '../../core/input-error';
+import { type BackendOptions, withBackend, withBackendOptions } from '../backend';
+import { refuseToReplace, writeBlob, writeExport } from '../export-folder';
+
+type Options = BackendOptions & { out?: string; recruitmentIds?: boolean; force?: boolean };
+
+export function register(program: Command) {
+  withBackendOptions(program.command('export'))
+    .description('download a study’s data, under pseudonyms')
+    .argument('<study>', 'the study’s id')
+    .option('--out <path>', 'a .zip, an .xlsx or a folder (default: STUDY-DATE.zip)')
+    .option('--recruitment-ids', 'write the key from pseudonyms to recruitment IDs instead, as a .csv')
+    .option('--force', 'replace what is at --out')
+    .action((slug: string, options: Options) =>
+      (options.recruitmentIds ? exportIds : exportData)(slug, options),
+    );
+}
+
+async function exportData(slug: string, options: Options) {
+  const { out = `${slug}-${new Date().toISOString().slice(0, 10)}.zip` } = options;
+  if (/\.(csv|jsonl?|xls)$/i.test(out))
+    throw new InputError('An export has several tables, so --out must be a .zip, an .xlsx or a folder.');
+  if (!options.force) refuseToReplace(out);
+  const format = /\.(zip|xlsx)$/i.exec(out)?.[1]?.toLowerCase() ?? 'folder';
+  const input = await withBackend(options, (client) => exportInput(new StudyStore(client, slug), format));
+  if (format === 'xlsx') await writeBlob(out, await exportWorkbook(input));
+  else await writeExport(out, exportFiles(input));
+  console.log(`Wrote the data of ${people(input.tables.participants.length)} to ${out}.`);
+}
+
+async function exportIds(slug: string, options: Options) {
+  const { out = `${slug}-recruitment-ids.csv` } = options;
+  if (!/\.csv$/i.test(out)) throw new InputError('With --recruitment-ids, --out must be a .csv file.');
+  if (!options.force) refuseToReplace(out);
+  const rows = await withBackend(options, (client) =>
+    fetchAll((after) => client.call('read_recruitment_ids', { slug, after })),
+  );
+  writeFileSync(out, recruitmentIdsCsv(rows), { mode: 0o600 });
+  console.log(`Wrote ${rows.length} rows to ${out}. They identify people: keep them apart from the data.`);
+}
