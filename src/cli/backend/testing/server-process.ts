@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { cliPath } from '../../../testing/cli';
 
 /** Leaves out whatever would point a command at someone's real database. */
@@ -36,4 +37,15 @@ export async function startServe(args: string[], { env = {}, cli = cliPath, cwd 
       return (await exited)[0];
     },
   };
+}
+
+/** Like `runCli`, but this process keeps running meanwhile, and with it any server or crowd that it holds. */
+export async function runCommand(args: string[], { env = {}, cli = cliPath, cwd = process.cwd() } = {}) {
+  const child = spawn(process.execPath, [cli, ...args], { env: cleanEnv(env), cwd });
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { stdout, stderr, status: status as number | null };
 }

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { scratchFolder } from '../../testing/cli';
+import { migrate } from '../database/migrate';
+import { functionsOf } from '../rest/functions';
+import { prepareFolder } from '../testing/folder';
+import { clusterOf } from './layout';
+import { openFolder } from './open';
+import { expireBackups, migrateFolder } from './safety-backups';
+import { embeddedUpkeep } from './upkeep';
+
+const first = {
+  version: '1',
+  name: 'notes',
+  sql: `create schema lab; create table lab.notes (body text);
+    create function note(body text) returns void language sql security definer
+      as 'insert into lab.notes values (body)'`,
+};
+
+const folder = scratchFolder();
+const database = await openFolder(await prepareFolder(folder.path));
+await migrate(database, [first]);
+const call = await functionsOf(database);
+const note = (body) => call('note', JSON.stringify({ body }), { role: 'anon' });
+afterAll(() => database.close().then(folder.remove));
+afterEach(() => vi.restoreAllMocks());
+
+const logFolder = join(clusterOf(folder.path), 'pg_wal');
+const logFiles = () =>
+  fs.readdirSync(logFolder).flatMap((name) => (/^[0-9A-F]{24}$/.test(name) ? [join(logFolder, name)] : []));
+const logFileOf = (descriptor) =>
+  logFiles().find((path) => fs.statSync(path).ino === fs.fstatSync(descriptor).ino);
+
+/** What a power cut would leave of the log: its bytes at the last fsync. */
+function watchDisk() {
+  const disk = { log: Buffer.alloc(0), flushes: 0 };
+  const fsync = fs.fsyncSync;
+  vi.spyOn(fs, 'fsyncSync').mockImplementation((descriptor) => {
+    fsync(descriptor);
+    const path = logFileOf(descriptor);
+    if (path) Object.assign(disk, { log: fs.readFileSync(path), flushes: disk.flushes + 1 });
+  });
+  return disk;
+}
+
+test('a write is flushed to the disk before it is acknowledged', async () => {
+  const disk = watchDisk();
+  for (const body of ['first-call', 'second-call']) {
+    await note(body);
+    expect(disk.log.includes(body)).toBe(true);
+  }
+  await database.query('insert into lab.notes values ($1)', ['plain-query']);
+  expect(disk.log.includes('plain-query')).toBe(true);
+});
+
+test('calls that arrive together share a flush, and none is answered before it', async () => {
+  const disk = watchDisk();
+  const bodies = Array.from({ length: 30 }, (_, index) => `<${index}>`);
+  const flushed = await Promise.all(bodies.map((body) => note(body).then(() => disk.log.includes(body))));
+  expect(flushed).toEqual(bodies.map(() => true));
+  expect(disk.flushes).toBeLessThan(bodies.length);
+});
+
+test('an SQL error is no crash', async () => {
+  await expect(database.query('select 1 / 0')).rejects.toMatchObject({ code: '22012' });
+  await note('after an error');
+  expect(process.exitCode ?? 0).toBe(0);
+});
+
+test.each(['writeSync', 'fsyncSync'])(
+  'when %s finds the disk full, it refuses and later reopens',
+  async (name) => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    await note(`before ${name}`);
+    const real = fs[name];
+    const failing = vi.spyOn(fs, name).mockImplementation((descriptor, ...rest) => {
+      if (logFileOf(descriptor)) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+      return real(descriptor, ...rest);
+    });
+    await expect(note('refused')).rejects.toThrow(/No space left/);
+    await expect(database.query('select')).rejects.toThrow();
+    expect(logged).toHaveBeenCalledWith(expect.stringContaining('No space left'));
+    failing.mockRestore();
+
+    await vi.waitFor(() => note(`after ${name}`), { timeout: 50_000 });
+    const kept = await database.query('select body from lab.notes where body like $1', [`% ${name}`]);
+    expect(kept).toEqual([{ body: `before ${name}` }, { body: `after ${name}` }]);
+  },
+);
+
+test('once all is quiet, upkeep removes an erased value from the log', async () => {
+  const isLogged = () => logFiles().some((path) => fs.readFileSync(path).includes('to-be-erased'));
+  await note('to-be-erased');
+  await database.exec(`delete from lab.notes where body like 'to-be-%'`);
+  expect(isLogged()).toBe(true);
+  const round = embeddedUpkeep(database);
+  await round();
+  await round();
+  expect(isLogged()).toBe(false);
+});
+
+test('it backs up before it migrates, and that backup expires', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const backups = join(folder.path, 'backups');
+  await migrateFolder(database, folder.path, [first]);
+  expect(fs.existsSync(backups)).toBe(false);
+  await migrateFolder(database, folder.path, [first, { version: '2', name: 'more', sql: 'select' }]);
+  fs.writeFileSync(join(backups, 'mine.jsonl.gz'), '');
+
+  const afterDays = (days) => {
+    const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + days * 86_400_000);
+    expireBackups(folder.path);
+    now.mockRestore();
+    return fs.readdirSync(backups).sort();
+  };
+  expect(afterDays(12)).toEqual([expect.stringMatching(/^before-migration-.*\.gz$/), 'mine.jsonl.gz']);
+  expect(afterDays(14)).toEqual(['mine.jsonl.gz']);
+});
+
+test('a folder from another major version of PostgreSQL is refused', async () => {
+  const other = join(folder.path, 'other');
+  fs.mkdirSync(clusterOf(other), { recursive: true });
+  fs.writeFileSync(join(clusterOf(other), 'PG_VERSION'), '17\n');
+  await expect(openFolder(other)).rejects.toThrow(/holds PostgreSQL 17.*`backup`/);
+});
