@@ -45,7 +45,9 @@ export async function createApp(
   if (publicUrl?.protocol === 'https:') headers.set('strict-transport-security', 'max-age=31536000');
   return (request, response) => {
     // Some proxies strip the sub-path and some pass it on.
-    if (`${request.url}/`.startsWith(base)) request.url = request.url?.slice(base.length - 1) || '/';
+    const { url = '/' } = request;
+    if (`${url.split('?')[0]}/`.startsWith(base))
+      request.url = `/${url.slice(base.length - 1).replace(/^\//, '')}`;
     response.setHeaders(headers);
     void handle(request, response);
   };

@@ -53,7 +53,7 @@ const text = gunzipSync(packed).toString();
 test.each([
   ['a changed value', gzipSync(text.replace('["449"]', '["451"]')), /checksum of lab.z_parents is wrong/],
   ['a missing row', gzipSync(text.replace('["449"]\n', '')), /checksum of lab.z_parents is wrong/],
-  ['a missing end', gzipSync(text.replace(/.*\n$/, '')), /damaged: it ends early/],
+  ['a missing end', gzipSync(text.slice(0, text.lastIndexOf('{'))), /damaged: it ends early/],
   ['a cut-off file', packed.subarray(0, -20), /damaged/],
   ['a newer format', gzipSync(text.replace('"version":1', '"version":2')), /format 2. Upgrade/],
   ['another kind of file', 'participant_id,condition\n', /not a backup/],

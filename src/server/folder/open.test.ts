@@ -56,10 +56,12 @@ test('a write is flushed to the disk before it is acknowledged', async () => {
 
 test('calls that arrive together share a flush, and none is answered before it', async () => {
   const disk = watchDisk();
+  // With the clock stopped, a slow machine cannot end the group early.
+  vi.spyOn(performance, 'now').mockReturnValue(0);
   const bodies = Array.from({ length: 30 }, (_, index) => `<${index}>`);
   const flushed = await Promise.all(bodies.map((body) => note(body).then(() => disk.log.includes(body))));
   expect(flushed).toEqual(bodies.map(() => true));
-  expect(disk.flushes).toBeLessThan(bodies.length);
+  expect(disk.flushes).toBe(1);
 });
 
 test('an SQL error is no crash', async () => {
