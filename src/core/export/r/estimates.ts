@@ -54,9 +54,10 @@ results <- Filter(Negate(is.null), list(
 results <- lapply(results, function(table) data.frame(table, row.names = NULL))
 
 if ("--json" %in% arguments) {
-  cat(jsonlite::toJSON(results, digits = NA, na = "null", pretty = TRUE), "\n")
+  cat(jsonlite::toJSON(c(synthetic = synthetic, results), auto_unbox = TRUE, digits = NA, na = "null", pretty = TRUE), "\n")
 } else {
   options(width = 140)
+  if (synthetic) cat("This data is synthetic: no person gave it.\n")
   for (name in names(results)) {
     cat("\n", name, "\n", sep = "")
     print(results[[name]], digits = 4, row.names = FALSE)

@@ -27,7 +27,7 @@ export function rScript(dataset: Dataset): string {
     return range ? `${quoted(id)} = c(${range.join(', ')})` : [];
   });
   return `#!/usr/bin/env Rscript
-# Reproduces Oversight Lab's estimates from this export, under its plan and the default filters.${isSynthetic(dataset) ? '\n# The data is synthetic: no person gave it.' : ''}
+# Reproduces Oversight Lab's estimates from this export, under its plan and the default filters.
 #
 #   Rscript analysis.R [FOLDER] [--json]
 #
@@ -35,6 +35,7 @@ export function rScript(dataset: Dataset): string {
 
 # ---- The sample and the plan
 
+synthetic <- ${isSynthetic(dataset) ? 'TRUE' : 'FALSE'}
 versions <- c(${versions.join(', ')})
 only_randomised <- ${sample.assigned.every(({ row }) => row.randomised !== false) ? 'TRUE' : 'FALSE'}
 conditions <- ${strings(sample.conditions)}
