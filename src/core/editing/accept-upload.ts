@@ -1,0 +1,20 @@
+import { InputError } from '../input-error';
+import { loadStudy, type ReadBase } from '../study/load';
+import { readYaml } from '../study/yaml-file';
+import { set, valueAt } from './data';
+import { rewrite } from './rewrite';
+
+/** An uploaded file as the draft of study `slug`. Mistakes that the editor can show at a field are let in. */
+export function acceptUpload(upload: string, slug: string, readBase?: ReadBase): string {
+  const { source, problems } = loadStudy(upload.replace(/\r\n?/g, '\n'), readBase);
+  const file = readYaml(source);
+  const fatal = file.problems[0] ?? problems.find(({ field }) => field === 'extends');
+  if (fatal) {
+    const place = fatal.to > 0 ? `Line ${fatal.line}: ` : '';
+    throw new InputError(`${place}${fatal.field ? `${fatal.field}: ` : ''}${fatal.message}`);
+  }
+  if (['format', 'day'].every((field) => valueAt(file.value, [field]) === undefined)) {
+    throw new InputError('This is not a study file: it has no "format" and no "day".');
+  }
+  return rewrite(source, set(['id'], slug)(file.value));
+}

@@ -1,0 +1,30 @@
+import { designAdvice } from '../design/advice';
+import { loadStudy, type ReadBase } from '../study/load';
+import type { Study } from '../study/schema';
+import type { Problem } from '../study/yaml-file';
+import { textAt } from './data';
+
+export interface DraftCheck {
+  /** Undefined when the text is not readable YAML. */
+  value: unknown;
+  /** Null when there are problems. */
+  study: Study | null;
+  /** The text with `extends` resolved, as far as it can be. */
+  source: string;
+  problems: Problem[];
+  advice: Array<Problem & { id: string }>;
+}
+
+/** All that the editor shows about a text. It belongs to the study served at /s/`slug`. */
+export function checkDraft(text: string, slug: string, readBase?: ReadBase): DraftCheck {
+  const { study, source, problems, locate, value } = loadStudy(text, readBase);
+  const id = textAt(value, ['id']);
+  const message = `must stay "${slug}", which is this study’s address`;
+  return {
+    value,
+    study,
+    source,
+    problems: id === slug || id === '' ? problems : [locate({ path: ['id'], message }), ...problems],
+    advice: study ? designAdvice(study).map((found) => ({ ...locate(found), id: found.id })) : [],
+  };
+}

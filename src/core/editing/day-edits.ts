@@ -1,0 +1,91 @@
+import type { Path } from '../study/yaml-file';
+import {
+  append,
+  asList,
+  type Edit,
+  freeId,
+  idsAt,
+  inTurn,
+  isRecord,
+  listAt,
+  move,
+  remove,
+  set,
+  textAt,
+  update,
+  valueAt,
+} from './data';
+
+export const ACTS = ['day', 'acts'] as const;
+export const ORDERS = ['day', 'orders'] as const;
+export const actionsPath = (act: number): Path => [...ACTS, act, 'actions'];
+
+/** Each act's action ids, as written. */
+export const idsByAct = (draft: unknown) => listAt(draft, ACTS).map((act) => idsAt(act, ['actions']));
+
+/** Brings every order in line with the day: each action once, in its own act, and otherwise where it was. */
+const syncOrders: Edit = (draft) => {
+  const acts = idsByAct(draft);
+  const synced = (order: unknown[]) =>
+    acts.flatMap((ids) => [...new Set([...order.filter((id) => ids.includes(id as string)), ...ids])]);
+  return update([...ORDERS, '*', 'actions'], (order) => (Array.isArray(order) ? synced(order) : order))(
+    draft,
+  );
+};
+
+const newActionId = (draft: unknown) => freeId(idsByAct(draft).flat(), (count) => `new-action-${count}`);
+
+/** Texts start empty, so that the study cannot be published with filler in it. */
+export const blankShownAction = () => ({ title: '', ran: '', stopped: '' });
+
+const blankAction = (draft: unknown) => ({
+  id: newActionId(draft),
+  kind: 'required',
+  tool: '',
+  target: '',
+  categories: [],
+  auto: 'prompt',
+  ...blankShownAction(),
+});
+
+export const addAction = (act: number): Edit =>
+  inTurn((draft) => append(actionsPath(act), blankAction(draft))(draft), syncOrders);
+
+export const copyAction = (act: number, index: number): Edit =>
+  inTurn((draft) => {
+    const original = valueAt(draft, [...actionsPath(act), index]);
+    if (!isRecord(original)) return draft;
+    const copy = { ...original, id: newActionId(draft) };
+    return update(actionsPath(act), (list) => asList(list).toSpliced(index + 1, 0, copy))(draft);
+  }, syncOrders);
+
+export const removeAction = (act: number, index: number) =>
+  inTurn(remove([...actionsPath(act), index]), syncOrders);
+
+/** To the end of another act. */
+export const moveActionToAct =
+  (act: number, index: number, toAct: number): Edit =>
+  (draft) => {
+    const path = [...actionsPath(act), index];
+    const action = valueAt(draft, path);
+    if (action === undefined || !(toAct in listAt(draft, ACTS))) return draft;
+    return inTurn(remove(path), append(actionsPath(toAct), action), syncOrders)(draft);
+  };
+
+export const addAct: Edit = inTurn(
+  (draft) => append(ACTS, { title: '', intro: '', goals: [''], actions: [blankAction(draft)] })(draft),
+  syncOrders,
+);
+
+export const removeAct = (act: number) => inTurn(remove([...ACTS, act]), syncOrders);
+export const moveAct = (from: number, to: number) => inTurn(move(ACTS, from, to), syncOrders);
+
+/** Each act backwards, which balances position against the order as written. */
+export const addOrder: Edit = (draft) => {
+  const orders = listAt(draft, ORDERS).length > 0 ? listAt(draft, ORDERS) : [{ id: 'A' }];
+  const id = freeId(
+    orders.map((order) => textAt(order, ['id'])),
+    (count) => String.fromCharCode(64 + count),
+  );
+  return set(ORDERS, [...orders, { id, actions: idsByAct(draft).flatMap((ids) => ids.toReversed()) }])(draft);
+};
