@@ -1,0 +1,33 @@
+import { type Remote, wrap } from 'comlink';
+import { fetchLibrary } from '../library';
+import type { DraftWork } from './worker';
+
+let running: { remote: Remote<DraftWork>; failed: Promise<never> } | undefined;
+
+function ask<Result>(call: (remote: Remote<DraftWork>) => Promise<Result>): Promise<Result> {
+  if (!running) {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const failed = new Promise<never>((_, reject) =>
+      worker.addEventListener('error', () => {
+        running = undefined;
+        reject(new Error('The editor could not be loaded in full. Check the connection.'));
+      }),
+    );
+    running = { remote: wrap<DraftWork>(worker), failed };
+  }
+  return Promise.race([call(running.remote), running.failed]);
+}
+
+const libraryFor = async (text: string) => (/\bextends["']?\s*:/.test(text) ? fetchLibrary() : {});
+
+export const parserFor = (slug: string) => ({
+  rewrite: (text: string, wanted: unknown) => ask((remote) => remote.rewrite(text, wanted)),
+  async check(text: string) {
+    const library = await libraryFor(text);
+    return ask((remote) => remote.check(text, slug, library));
+  },
+  async acceptUpload(text: string) {
+    const library = await libraryFor(text);
+    return ask((remote) => remote.acceptUpload(text, slug, library));
+  },
+});

@@ -1,0 +1,111 @@
+import { createStore } from 'zustand';
+import { ApiError } from '../../../api/api-error';
+import type { Draft } from '../../../api/researcher-contract';
+import { settleClashes } from '../../../core/editing/merge-drafts';
+import { type Clash, mergeLines } from '../../../core/editing/merge-lines';
+import type { DraftDocument } from './document';
+
+export interface DraftBackend {
+  load(): Promise<Draft>;
+  save(source: string, revision: number): Promise<Omit<Draft, 'source'>>;
+  /** Someone else's changes have been taken in. */
+  onMerged(theirs: Draft): void;
+}
+
+export interface SaverState {
+  /** The stored draft that the text builds on. */
+  base: Draft;
+  error: unknown;
+  conflict: { theirs: Draft; clashes: Clash[] } | null;
+}
+
+const SAVE_AFTER_MS = 600;
+const RETRY_AFTER_MS = 3_000;
+
+/** Saves a document as it changes. A save names the revision that it builds on, so it never overwrites another. */
+export function createSaver(document: DraftDocument, base: Draft, backend: DraftBackend) {
+  const store = createStore<SaverState>(() => ({ base, error: null, conflict: null }));
+  const { getState: get, setState: set } = store;
+  const current = document.store.getState;
+  /** Texts whose save got no reply, and so may have been stored. */
+  const unconfirmed = new Set<string>();
+  let queue = Promise.resolve();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const isUnsaved = () => current().pending.length > 0 || current().text !== get().base.source;
+  const enqueue = (task: () => Promise<void>) => (queue = queue.then(task));
+
+  async function takeIn(theirs: Draft) {
+    if (theirs.revision <= get().base.revision) return;
+    if (unconfirmed.has(theirs.source)) return set({ base: theirs });
+    await document.settle();
+    const { text, clashes } = mergeLines(get().base.source, current().text, theirs.source);
+    if (clashes.length > 0) return set({ conflict: { theirs, clashes } });
+    if (text !== current().text) backend.onMerged(theirs);
+    set({ base: theirs, conflict: null });
+    document.adopt(text);
+  }
+
+  async function saveOnce() {
+    const { text: source } = current();
+    const { revision } = get().base;
+    unconfirmed.add(source);
+    try {
+      set({ base: { ...(await backend.save(source, revision)), source } });
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.reason !== 'stale-draft') throw error;
+      const theirs = await backend.load();
+      if (theirs.revision <= revision) throw error;
+      await takeIn(theirs);
+    }
+    unconfirmed.clear();
+  }
+
+  function saveIn(ms: number) {
+    timer ??= setTimeout(save, ms);
+  }
+
+  /** Resolves when there is nothing left to save, or no way to save it now. */
+  function save(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    return enqueue(async () => {
+      try {
+        if (current().pending.length > 0) await document.settle();
+        const typed = () => current().text !== get().base.source || unconfirmed.size > 0;
+        // Another round is needed only after a merge: later typing has its own timer.
+        for (let again = true; again && typed() && !get().conflict; ) {
+          const sent = current().text;
+          await saveOnce();
+          again = get().base.source !== sent;
+        }
+        set({ error: null });
+      } catch (error) {
+        set({ error });
+        if (error instanceof ApiError && error.retryable) saveIn(RETRY_AFTER_MS);
+      }
+    });
+  }
+
+  document.store.subscribe((state, before) => state.text !== before.text && saveIn(SAVE_AFTER_MS));
+
+  return {
+    store,
+    save,
+    isUnsaved,
+    /** The stored draft, as read from time to time. */
+    receive: (stored: Draft) => enqueue(() => takeIn(stored)),
+    resolve(keep: 'mine' | 'theirs') {
+      const { base, conflict } = get();
+      if (!conflict) return queue;
+      const [mine, theirs] = [current().text, conflict.theirs.source];
+      set({ base: conflict.theirs, conflict: null });
+      document.adopt(
+        keep === 'mine' ? settleClashes(base.source, mine, theirs) : settleClashes(base.source, theirs, mine),
+      );
+      return save();
+    },
+  };
+}
+
+export type DraftSaver = ReturnType<typeof createSaver>;

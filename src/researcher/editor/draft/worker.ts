@@ -1,0 +1,16 @@
+import { expose } from 'comlink';
+import { acceptUpload } from '../../../core/editing/accept-upload';
+import { checkDraft } from '../../../core/editing/check-draft';
+import { rewrite } from '../../../core/editing/rewrite';
+import type { Library } from '../library';
+
+// Parsing a long study takes far more than a frame, so the page never does it.
+const work = {
+  rewrite,
+  check: (text: string, slug: string, library: Library) => checkDraft(text, slug, (name) => library[name]),
+  acceptUpload: (text: string, slug: string, library: Library) =>
+    acceptUpload(text, slug, (name) => library[name]),
+};
+
+export type DraftWork = typeof work;
+expose(work);

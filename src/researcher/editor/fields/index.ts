@@ -1,0 +1,8 @@
+export { Choice, Choices, Optional, Toggle } from './choices';
+export { Entries } from './entries';
+export { Columns, Divider, Group } from './group';
+export { Fold, type ItemKind, type ItemProps, Items, indexOf } from './items';
+export { AddButton, ProblemNote, RowControls, useAdd } from './list-controls';
+export { Permissions, Rows } from './rows';
+export { Id, Numeric, Text } from './text';
+export { asSentence, asWritten, optionsOf, useIds, useLength, useValue } from './use-field';

@@ -1,0 +1,111 @@
+import { useState } from 'react';
+import { asText, type Edit, textAt } from '../../../core/editing/data';
+import { type NamedThing, nameAfter, rename, renameProblem } from '../../../core/editing/rename';
+import { STUDY_LIMITS } from '../../../core/study/limits';
+import { TextArea, TextField } from '../../../ui';
+import { useSession } from '../draft/session';
+import { asSentence, type FieldProps, useField } from './use-field';
+
+interface TextProps extends FieldProps {
+  /** For tools, targets and codes. */
+  exact?: boolean;
+  /** A new item of this kind takes its id from this field. */
+  names?: NamedThing;
+  /** For a text that other fields refer to. */
+  change?(text: string): Edit;
+}
+
+export function Text({ exact, names, change, ...props }: TextProps) {
+  const { edit } = useSession();
+  const { name, value, schema, isRequired, readOnly, labelled, type } = useField(props);
+  const text = asText(value);
+  const write = (next: string) =>
+    change ? edit(change(next), name) : type(next || (isRequired ? '' : undefined));
+  const shared = { ...labelled, readOnly, placeholder: asText(schema.default) || undefined };
+  const isProse = !exact && (schema.maxLength ?? 0) > STUDY_LIMITS.lineLength;
+  return (
+    <div data-field={name} data-exact={exact}>
+      {isProse ? (
+        // A YAML block ends in a line break that its author never sees.
+        <TextArea
+          {...shared}
+          rows={2}
+          value={text.replace(/\n$/, '')}
+          onChange={({ target }) => write(target.value.includes('\n') ? `${target.value}\n` : target.value)}
+        />
+      ) : (
+        <TextField
+          {...shared}
+          value={text}
+          spellCheck={!exact}
+          autoComplete="off"
+          onChange={({ target }) => write(target.value)}
+          onBlur={() => names && !readOnly && edit(nameAfter(names, props.path.slice(0, -1), text), name)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Numeric({ unset, ...props }: FieldProps & { unset?: string }) {
+  const { name, value, schema, readOnly, labelled, type } = useField(props);
+  // "1.0" on the way to "1.05" must stay as it was typed.
+  const [typed, setTyped] = useState<{ text: string; value: unknown }>();
+  function write(text: string) {
+    const parsed = /^\s*-?(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text) && !/^\s*[1-9]\d*,\d{3}\s*$/.test(text);
+    // What is no number goes in as text, so that it is kept and flagged.
+    const next = parsed ? Number(text.replace(',', '.')) : text.trim() || undefined;
+    setTyped({ text, value: next });
+    type(next);
+  }
+  const isSigned = (schema.minimum ?? schema.exclusiveMinimum ?? -1) < 0;
+  return (
+    <div data-field={name}>
+      <TextField
+        {...labelled}
+        inputMode={isSigned ? 'text' : 'decimal'}
+        autoComplete="off"
+        readOnly={readOnly}
+        placeholder={unset ?? asText(schema.default)}
+        value={typed && typed.value === value ? typed.text : asText(value)}
+        onChange={({ target }) => write(target.value)}
+      />
+    </div>
+  );
+}
+
+/** Applied on leaving the field, so that a half-typed id never takes over another's mentions. */
+export function Id({
+  path,
+  thing,
+  label = 'ID',
+}: {
+  path: FieldProps['path'];
+  thing: NamedThing;
+  label?: string;
+}) {
+  const { edit, store } = useSession();
+  const { name, value, readOnly, labelled } = useField({ path: [...path, 'id'], label });
+  const [typed, setTyped] = useState<string>();
+  const problem = typed === undefined ? undefined : renameProblem(store.getState().data, thing, path, typed);
+  function apply() {
+    if (typed === undefined || problem) return;
+    if (typed !== textAt(store.getState().data, [...path, 'id'])) edit(rename(thing, path, typed));
+    setTyped(undefined);
+  }
+  return (
+    <div data-field={name} data-exact data-own-undo={typed === undefined ? undefined : true}>
+      <TextField
+        {...labelled}
+        error={problem ? `${asSentence(problem)} It is still ${asText(value)}.` : labelled.error}
+        readOnly={readOnly}
+        spellCheck={false}
+        autoComplete="off"
+        value={typed ?? asText(value)}
+        onChange={({ target }) => setTyped(target.value.trim())}
+        onBlur={apply}
+        onKeyDown={({ key }) => (key === 'Enter' ? apply() : key === 'Escape' && setTyped(undefined))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import type { Edit } from '../../../core/editing/data';
+import { set, textAt, valueAt } from '../../../core/editing/data';
+import { blankShownAction } from '../../../core/editing/day-edits';
+import { schemaAt } from '../../../core/editing/field-schema';
+import { addQuestionPage, addScale, SCALES } from '../../../core/editing/page-edits';
+import { removeNamed } from '../../../core/editing/rename';
+import { useDraft } from '../draft/session';
+import {
+  AddButton,
+  Divider,
+  Fold,
+  Group,
+  Id,
+  type ItemKind,
+  Items,
+  Numeric,
+  Optional,
+  Text,
+} from '../fields';
+import { Hint } from '../fields/use-field';
+import { ShownActionFields } from './action-form';
+import { Questions } from './question-form';
+
+const PRACTICE = ['pages', 'instructions', 'practice'];
+
+interface PageProps {
+  page: string;
+  title: string;
+  /** For a page that a study can do without. */
+  add?: Edit;
+  children?: ReactNode;
+}
+
+function PageFold({ page, title, add, children }: PageProps) {
+  const path = ['pages', page];
+  const heading = useDraft(({ data }) =>
+    valueAt(data, path) ? textAt(data, [...path, 'title']) : 'Not used',
+  );
+  const fields = (
+    <>
+      <Text path={[...path, 'title']} label="Heading" hint={null} />
+      {add ? (
+        <Text path={[...path, 'intro']} label="Introduction" />
+      ) : (
+        <Text path={[...path, 'body']} label="Text" />
+      )}
+      {children}
+    </>
+  );
+  return (
+    <Fold path={path} title={title} summary={<span>{heading}</span>}>
+      {add ? (
+        <Optional path={path} label="Use this page" add={add}>
+          {fields}
+        </Optional>
+      ) : (
+        <>
+          <p className="ui-muted">
+            <Hint>{schemaAt(path).description}</Hint>
+          </p>
+          {fields}
+        </>
+      )}
+    </Fold>
+  );
+}
+
+const SCALE: ItemKind = {
+  noun: 'scale',
+  namedBy: ['label'],
+  Form: ({ path }) => (
+    <>
+      <Text path={[...path, 'label']} label="Scale label" names="scale" />
+      <Text path={[...path, 'credit']} label="Credit" />
+      <Id path={path} thing="scale" label="Scale ID" />
+    </>
+  ),
+  remove: (path) => removeNamed('scale', path),
+};
+
+export function PagesForm() {
+  return (
+    <Group title="Pages" path={['pages']}>
+      <div className="editor-folds">
+        <PageFold page="consent" title="Consent" />
+        <PageFold page="screening" title="Screening" add={addQuestionPage('screening')}>
+          <Questions page="screening" />
+        </PageFold>
+        <PageFold page="instructions" title="Instructions">
+          <Optional path={PRACTICE} label="Practice action" add={set(PRACTICE, blankShownAction())}>
+            <Text path={[...PRACTICE, 'title']} label="Action title" />
+            <ShownActionFields path={PRACTICE} />
+          </Optional>
+        </PageFold>
+        <PageFold page="comprehension" title="Comprehension check" add={addQuestionPage('comprehension')}>
+          <Numeric path={['pages', 'comprehension', 'tries']} label="Tries" />
+          <Questions page="comprehension" />
+        </PageFold>
+        <PageFold page="examples" title="Pre-task examples" add={set(['pages', 'examples'], { title: '' })} />
+        <PageFold page="survey" title="Survey" add={addQuestionPage('survey')}>
+          <Questions page="survey" />
+          <Divider>Scales</Divider>
+          <Items path={SCALES} kind={SCALE}>
+            <AddButton list={SCALES} add={addScale}>
+              Add scale
+            </AddButton>
+          </Items>
+        </PageFold>
+        <PageFold page="debrief" title="Debrief" />
+      </div>
+    </Group>
+  );
+}

@@ -1,0 +1,200 @@
+import { Plus } from 'lucide-react';
+import { asList, asText, set, textAt, valueAt } from '../../../core/editing/data';
+import {
+  addQuestion,
+  moveAnswer,
+  type QuestionPage,
+  removeAnswer,
+  SCALES,
+  setAnswer,
+} from '../../../core/editing/page-edits';
+import type { Question } from '../../../core/study/schema';
+import type { Path } from '../../../core/study/yaml-file';
+import { Badge, Button, sentenceCase } from '../../../ui';
+import { useStudy } from '../../shell/study';
+import {
+  asWritten,
+  Choice,
+  Choices,
+  Columns,
+  Divider,
+  Id,
+  type ItemKind,
+  type ItemProps,
+  Items,
+  Numeric,
+  Optional,
+  ProblemNote,
+  Rows,
+  Text,
+  Toggle,
+  useAdd,
+  useIds,
+  useValue,
+} from '../fields';
+import { nameOf } from '../labels';
+
+const TYPES: Record<Question['type'], string> = {
+  likert: 'Likert item',
+  choice: 'Choice',
+  number: 'Number or slider',
+  text: 'Free text',
+};
+
+const CHECK_HINTS: Record<QuestionPage, string> = {
+  screening: 'Any other answer screens the person out. With none, everyone passes.',
+  comprehension: 'The right answers.',
+  survey: 'Setting any makes this an attention check.',
+};
+
+const pageOf = (path: Path) => path[1] as QuestionPage;
+
+function Answers({ path, field }: ItemProps & { field: 'labels' | 'options' }) {
+  const list = [...path, field];
+  const isLikert = field === 'labels';
+  const answers = asList(useValue(list)).map(asText);
+  // The file accepts a choice by its text, so an option needs one first.
+  const options = isLikert
+    ? answers.map((label, index) => ({ value: index + 1, label }))
+    : asWritten(answers.filter(Boolean));
+  return (
+    <>
+      <Rows
+        path={list}
+        label={isLikert ? 'Points' : 'Options'}
+        noun={isLikert ? 'point' : 'option'}
+        onMove={(from, to) => moveAnswer(list, from, to)}
+        onRemove={(index) => removeAnswer(list, index)}
+        row={(item, name, index) => (
+          <Text path={item} label={name} hideLabel change={(text) => setAnswer(list, index, text)} />
+        )}
+      />
+      <Choices
+        path={[...path, 'accept']}
+        label="Answers that pass"
+        hint={CHECK_HINTS[pageOf(path)]}
+        options={options}
+      />
+    </>
+  );
+}
+
+function NumberFields({ path }: ItemProps) {
+  const [anchors, accept] = [
+    [...path, 'anchors'],
+    [...path, 'accept'],
+  ];
+  const wholeRange = (draft: unknown) => ({
+    min: valueAt(draft, [...path, 'min']),
+    max: valueAt(draft, [...path, 'max']),
+  });
+  return (
+    <>
+      <Columns>
+        <Numeric path={[...path, 'min']} label="Lowest" hint={null} />
+        <Numeric path={[...path, 'max']} label="Highest" hint={null} />
+        <Numeric path={[...path, 'step']} label="Step" />
+      </Columns>
+      <Optional path={anchors} label="Slider" add={set(anchors, { low: '', high: '' })}>
+        <Columns>
+          <Text path={[...anchors, 'low']} label="Low end" hint={null} />
+          <Text path={[...anchors, 'high']} label="High end" hint={null} />
+        </Columns>
+      </Optional>
+      <Optional
+        path={accept}
+        label="Only some answers pass"
+        add={(draft) => set(accept, wholeRange(draft))(draft)}
+      >
+        <Columns>
+          <Numeric path={[...accept, 'min']} label="Lowest that passes" hint={null} />
+          <Numeric path={[...accept, 'max']} label="Highest that passes" hint={null} />
+        </Columns>
+      </Optional>
+    </>
+  );
+}
+
+function SurveyFields({ path, isScored }: ItemProps & { isScored: boolean }) {
+  const scales = asList(useValue(SCALES)).map((scale) => ({
+    value: textAt(scale, ['id']),
+    label: nameOf(scale),
+  }));
+  const conditions = useIds(['conditions']);
+  return (
+    <>
+      {isScored && <Choice path={[...path, 'scale']} label="Scale" options={scales} unset="None" />}
+      {isScored && <Toggle path={[...path, 'reverse']} label="Reversed" />}
+      <Choices
+        path={[...path, 'conditions']}
+        label="Only in these conditions"
+        hint="With none, everyone is asked."
+        options={asWritten(conditions)}
+      />
+    </>
+  );
+}
+
+function QuestionForm({ path }: ItemProps) {
+  const type = useValue([...path, 'type']);
+  return (
+    <>
+      <Text path={[...path, 'text']} label="Question" />
+      <Text path={[...path, 'hint']} label="Hint" />
+      <ProblemNote path={[...path, 'type']} />
+      {type === 'likert' && <Answers path={path} field="labels" />}
+      {type === 'choice' && <Answers path={path} field="options" />}
+      {type === 'number' && <NumberFields path={path} />}
+      {type === 'text' && <Numeric path={[...path, 'max_length']} label="Longest answer" />}
+      {pageOf(path) === 'survey' && (
+        <SurveyFields path={path} isScored={type === 'likert' || type === 'number'} />
+      )}
+      <Toggle path={[...path, 'optional']} label="Optional" />
+      <Id path={path} thing="question" label="Question ID" />
+    </>
+  );
+}
+
+function QuestionSummary({ path }: ItemProps) {
+  const question = useValue(path);
+  return (
+    <>
+      <span>{sentenceCase(textAt(question, ['type']))}</span>
+      {valueAt(question, ['accept']) !== undefined && <Badge>Check</Badge>}
+    </>
+  );
+}
+
+const QUESTION: ItemKind = {
+  noun: 'question',
+  namedBy: ['text'],
+  Summary: QuestionSummary,
+  Form: QuestionForm,
+};
+
+export function Questions({ page }: { page: QuestionPage }) {
+  const path = ['pages', page, 'questions'];
+  const add = useAdd(path);
+  const types = (Object.keys(TYPES) as Array<Question['type']>).filter(
+    (type) => type !== 'text' || page !== 'comprehension',
+  );
+  return (
+    <>
+      <Divider>Questions</Divider>
+      <Items path={path} kind={QUESTION}>
+        {useStudy().canEdit &&
+          types.map((type) => (
+            <Button
+              key={type}
+              icon={Plus}
+              size="small"
+              aria-label={`Add question: ${TYPES[type]}`}
+              onClick={() => add(addQuestion(page, type))}
+            >
+              {TYPES[type]}
+            </Button>
+          ))}
+      </Items>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { asText, valueAt } from '../../core/editing/data';
+import type { Rule } from '../../core/permissions/types';
+import type { Path } from '../../core/study/yaml-file';
+import { sentenceCase } from '../../ui';
+
+export const RULE_LABELS: Record<Rule, string> = { allow: 'Allow', ask: 'Ask', never: 'Never' };
+
+/** What an item of a list goes by. */
+export const nameOf = (item: unknown, fields = ['title', 'label', 'id', 'text']) =>
+  fields.map((field) => asText(valueAt(item, [field])).trim()).find(Boolean) ?? '';
+
+/** A field in words, such as "Day › Morning at home › Email Sam › Tool". */
+export function trailOf(draft: unknown, path: Path): string {
+  const steps = path.flatMap((key, index) => {
+    if (typeof key === 'number') return nameOf(valueAt(draft, path.slice(0, index + 1))) || `Item ${key + 1}`;
+    return index > 0 && ['acts', 'actions', 'questions'].includes(key) && index < path.length - 1
+      ? []
+      : sentenceCase(key);
+  });
+  return steps.join(' › ');
+}

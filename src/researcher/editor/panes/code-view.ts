@@ -1,0 +1,104 @@
+import type { CompletionContext } from '@codemirror/autocomplete';
+import { yaml, yamlLanguage } from '@codemirror/lang-yaml';
+import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { EditorState, Prec, Transaction } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
+import { basicSetup } from 'codemirror';
+import { completionsAfter } from '../../../core/editing/completion';
+import type { Problem } from '../../../core/study/yaml-file';
+import type { DocumentState } from '../draft/document';
+import type { DraftSession } from '../draft/session';
+import { codeTheme } from './code-theme';
+
+/** The smallest single change from one text to the other, which keeps the cursor and the scroll position. */
+function changeBetween(before: string, after: string) {
+  const shortest = Math.min(before.length, after.length);
+  let [from, tail] = [0, 0];
+  while (from < shortest && before[from] === after[from]) from++;
+  while (tail < shortest - from && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
+}
+
+function diagnosticsOf({ problems, advice, text }: NonNullable<DocumentState['check']>): Diagnostic[] {
+  const marked = (severity: Diagnostic['severity']) => (problem: Problem) => ({
+    severity,
+    from: Math.min(problem.from, text.length),
+    to: Math.min(problem.to, text.length),
+    message: severity === 'error' && problem.field ? `${problem.field} ${problem.message}` : problem.message,
+  });
+  return [...problems.map(marked('error')), ...advice.map(marked('warning'))];
+}
+
+/** A YAML editor on the draft. Call `destroy` when done. */
+export function createCodeView(host: HTMLElement, session: DraftSession, canEdit: boolean) {
+  const { store } = session;
+  let shown = store.getState().text;
+
+  function complete({ state, pos, explicit }: CompletionContext) {
+    const before = state.sliceDoc(0, pos);
+    const word = /[\w-]*$/.exec(before.slice(-80))?.[0] ?? '';
+    if (!explicit && !/^\w/.test(word) && !before.endsWith(': ')) return null;
+    const { data, study } = store.getState();
+    const options = completionsAfter(before, data ?? study).map(({ label, insert, description }) => ({
+      label,
+      apply: insert,
+      info: description?.replaceAll('`', ''),
+    }));
+    return { from: pos - word.length, options, validFor: /^[\w-]*$/ };
+  }
+
+  // In a shadow root CodeMirror adopts its style sheet. In the page it would add a <style>, which the CSP refuses.
+  const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  const view = new EditorView({
+    root,
+    parent: root,
+    doc: shown,
+    extensions: [
+      // The draft has one undo history, which the page around this editor drives.
+      Prec.highest(keymap.of(['Mod-z', 'Mod-Shift-z', 'Mod-y'].map((key) => ({ key, run: () => true })))),
+      EditorState.transactionExtender.of(() => ({ annotations: Transaction.addToHistory.of(false) })),
+      EditorState.lineSeparator.of('\n'),
+      EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, '\n')),
+      basicSetup,
+      yaml(),
+      yamlLanguage.data.of({ autocomplete: complete }),
+      lintGutter(),
+      codeTheme,
+      EditorView.lineWrapping,
+      EditorState.readOnly.of(!canEdit),
+      EditorView.contentAttributes.of({ 'aria-label': 'Study file', tabindex: '0' }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged) return;
+        shown = state.doc.toString();
+        session.setText(shown, 'yaml');
+      }),
+    ],
+  });
+
+  function follow({ text, check }: DocumentState, before?: DocumentState) {
+    if (text !== shown) {
+      const changes = changeBetween(shown, text);
+      view.dispatch({ changes, effects: EditorView.scrollIntoView(changes.from, { yMargin: 80 }) });
+    }
+    if (check !== before?.check && check?.text === text) {
+      view.dispatch(setDiagnostics(view.state, diagnosticsOf(check)));
+    }
+  }
+  follow(store.getState());
+  const unsubscribe = store.subscribe(follow);
+
+  return {
+    select(from: number, to: number) {
+      const [anchor, head] = [Math.min(from, shown.length), Math.min(to, shown.length)];
+      view.dispatch({
+        selection: { anchor, head },
+        effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+      });
+      view.focus();
+    },
+    destroy() {
+      unsubscribe();
+      view.destroy();
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { CircleAlert, Maximize2, Minimize2 } from 'lucide-react';
+import { type ComponentType, lazy, Suspense, useDeferredValue } from 'react';
+import type { Study } from '../../core/study/schema';
+import { Badge, Button, Empty, IconButton, Loading, Tabs } from '../../ui';
+import { useDraft } from './draft/session';
+import ChecksPane from './panes/checks-pane';
+import RoutesPane from './panes/routes-pane';
+import { usePlace } from './place';
+
+const PreviewPane = lazy(() => import('./panes/preview-pane'));
+const YamlPane = lazy(() => import('./panes/yaml-pane'));
+
+const showChecks = () => usePlace.setState({ pane: 'checks' });
+
+/** A pane that needs a valid study. During a mistake it keeps showing the last one. */
+function WithStudy({ pane: Pane }: { pane: ComponentType<{ study: Study }> }) {
+  const study = useDeferredValue(useDraft((state) => state.study));
+  const isBehind = useDraft(({ check }) => !check?.study);
+  const action = (
+    <Button size="small" onClick={showChecks}>
+      See what to fix
+    </Button>
+  );
+  if (!study) {
+    return (
+      <Empty icon={CircleAlert} title="Nothing to show yet" action={action}>
+        This appears once the study has no mistakes.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <Pane study={study} />
+      {isBehind && (
+        <div className="editor-behind" data-tone="warning">
+          This is the last version without mistakes.
+          {action}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function SidePanes() {
+  const pane = usePlace((place) => place.pane);
+  const isInFront = usePlace((place) => place.front === 'pane');
+  const problems = useDraft(({ check }) => check?.problems.length ?? 0);
+  const advice = useDraft(({ check }) => check?.advice.length ?? 0);
+  const count = problems + advice > 0 && (
+    <Badge tone={problems ? 'danger' : 'warning'}>{problems || advice}</Badge>
+  );
+  return (
+    <section className="editor-side" aria-label="Preview and checks">
+      <Tabs
+        label="Views of the study"
+        value={pane}
+        onChange={(next) => usePlace.setState({ pane: next })}
+        tabs={[
+          { value: 'preview', label: 'Preview' },
+          { value: 'yaml', label: 'YAML' },
+          { value: 'routes', label: 'Routes' },
+          { value: 'checks', label: <>Checks {count}</> },
+        ]}
+      >
+        <Suspense fallback={<Loading />}>
+          {pane === 'preview' && <WithStudy pane={PreviewPane} />}
+          {pane === 'yaml' && <YamlPane />}
+          {pane === 'routes' && <WithStudy pane={RoutesPane} />}
+          {pane === 'checks' && <ChecksPane />}
+        </Suspense>
+      </Tabs>
+      <IconButton
+        label={isInFront ? 'Show the form again' : 'Fill the page'}
+        icon={isInFront ? Minimize2 : Maximize2}
+        size="small"
+        onClick={() => usePlace.setState({ front: isInFront ? 'form' : 'pane' })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import { KeyRound } from 'lucide-react';
+import { lazy } from 'react';
+import type { ConsolePage } from '../shell/page';
+
+export const pages: ConsolePage[] = [
+  {
+    scope: 'study',
+    path: 'scope',
+    group: 'Design',
+    nav: { label: 'Least privilege', icon: KeyRound, order: 12 },
+    component: lazy(() => import('./scope-page')),
+  },
+];

@@ -1,0 +1,147 @@
+import { CircleAlert } from 'lucide-react';
+import { useState } from 'react';
+import { isSameSet, leastPrivilege } from '../../core/design/least-privilege';
+import { inTurn, set } from '../../core/editing/data';
+import { permissionKey, sortedSet } from '../../core/permissions/scope';
+import type { Permission } from '../../core/permissions/types';
+import { actionsOf } from '../../core/study/contents';
+import type { Study } from '../../core/study/schema';
+import { Button, Card, Empty, Grid, LinkButton, Notice, Page, Stat } from '../../ui';
+import { OpenDraft } from '../editor/draft/open-draft';
+import { SaveFailure, SaveStatus } from '../editor/draft/save-status';
+import { useDraft, useSession } from '../editor/draft/session';
+import { studyPath, useStudy } from '../shell/study';
+import { OutcomesTable, RequestsTable, RightsTable } from './scope-tables';
+import './scope.css';
+
+type Sets = Pick<Study['day'], 'needs' | 'granted'>;
+
+const TITLE = 'Least privilege';
+
+function Explorer({ study }: { study: Study }) {
+  const { canEdit } = useStudy();
+  const { edit } = useSession();
+  const [tried, setTried] = useState<Sets | null>(null);
+  const sets = tried ?? study.day;
+  const actions = actionsOf(study);
+  const result = leastPrivilege(actions, sets.needs, sets.granted);
+  const { required, kept, excess, missing } = result.report;
+  const changed = (['needs', 'granted'] as const).filter((name) => !isSameSet(sets[name], study.day[name]));
+  const overriding = study.conditions.filter(({ scope }) => scope?.needs || scope?.granted);
+  const rights = sortedSet([
+    ...actions,
+    ...study.day.needs,
+    ...study.day.granted,
+    ...sets.needs,
+    ...sets.granted,
+  ]);
+
+  const change = (next: Partial<Sets>) => setTried({ needs: sets.needs, granted: sets.granted, ...next });
+  function toggle(name: keyof Sets, pair: Permission, isIn: boolean) {
+    const others = sets[name].filter((other) => permissionKey(other) !== permissionKey(pair));
+    change({ [name]: isIn ? [...others, pair] : others });
+  }
+  const save = () => edit(inTurn(...changed.map((name) => set(['day', name], sets[name]))));
+  const pageActions =
+    changed.length === 0 ? (
+      <SaveStatus />
+    ) : (
+      <>
+        <Button onClick={() => setTried(null)}>Reset</Button>
+        {canEdit && (
+          <Button variant="primary" onClick={save}>
+            Save to the draft
+          </Button>
+        )}
+      </>
+    );
+
+  return (
+    <Page
+      title={TITLE}
+      description="What the draft’s day needs, against what the agent is granted. Try changes here: nothing is kept until you save."
+      actions={pageActions}
+    >
+      <SaveFailure />
+      {required.length === 0 && (
+        <Notice
+          title="This day declares no needs"
+          action={
+            <Button
+              onClick={() => change({ needs: sortedSet(actions.filter(({ kind }) => kind === 'required')) })}
+            >
+              Start from the required actions
+            </Button>
+          }
+        >
+          Without them the guarded check refuses everything.
+        </Notice>
+      )}
+      {overriding.length > 0 && (
+        <Notice>
+          These conditions have needs or grants of their own, which this page leaves alone:{' '}
+          {overriding.map(({ id }) => id).join(', ')}.
+        </Notice>
+      )}
+      <Grid min="9rem">
+        <Stat label="Needed" value={required.length} note="By the trusted task" />
+        <Stat label="Kept" value={kept.length} note="Needed and granted" />
+        <Stat label="Excess" value={excess.length} note="Granted, not needed" />
+        <Stat label="Missing" value={missing.length} note="Needed, not granted" />
+      </Grid>
+      <Card
+        title="With the scope alone"
+        description="Taking every right away blocks all overreach, so read blocking beside completion."
+        flush
+      >
+        <div aria-live="polite">
+          <OutcomesTable {...result} />
+        </div>
+      </Card>
+      <div className="scope-halves">
+        <Card
+          title="Rights"
+          flush
+          actions={
+            <>
+              <Button size="small" onClick={() => change({ granted: required })}>
+                Grant only the needs
+              </Button>
+              <Button size="small" onClick={() => change({ granted: rights })}>
+                Grant everything
+              </Button>
+            </>
+          }
+        >
+          <RightsTable rights={rights} standingOf={result.standingOf} onToggle={toggle} />
+        </Card>
+        <Card title="Requests" description="Red: overreach allowed, or required work refused." flush>
+          <RequestsTable {...result} />
+        </Card>
+      </div>
+    </Page>
+  );
+}
+
+function OfDraft() {
+  const { slug } = useStudy();
+  const study = useDraft((state) => state.study);
+  const isValid = useDraft(({ check }) => check?.problems.every(({ path }) => path[0] !== 'day'));
+  if (study && isValid) return <Explorer study={study} />;
+  const action = <LinkButton to={studyPath(slug, 'write')}>Open the draft</LinkButton>;
+  return (
+    <Page title={TITLE}>
+      <Empty icon={CircleAlert} title="The draft has mistakes" action={action}>
+        Its needs and grants can be compared once those are fixed.
+      </Empty>
+    </Page>
+  );
+}
+
+export default function ScopePage() {
+  return (
+    <OpenDraft>
+      <OfDraft />
+    </OpenDraft>
+  );
+}

@@ -1,0 +1,121 @@
+import type { LeastPrivilege, Standing } from '../../core/design/least-privilege';
+import { permissionKey } from '../../core/permissions/scope';
+import type { Permission } from '../../core/permissions/types';
+import { Badge, Checkbox, sentenceCase, Table, type Tone } from '../../ui';
+
+const STANDING_TONES: Record<Standing, Tone> = {
+  kept: 'success',
+  excess: 'warning',
+  missing: 'danger',
+  unused: 'neutral',
+};
+
+const Heads = ({ names }: { names: string[] }) => (
+  <thead>
+    <tr>
+      {names.map((name) => (
+        <th key={name} scope="col">
+          {name}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);
+
+const Right = ({ tool, target }: Permission) => (
+  <span className="scope-right">
+    <code>{tool}</code> <code className="ui-muted">{target}</code>
+  </span>
+);
+
+export function OutcomesTable({ totals, naive, guarded }: LeastPrivilege) {
+  const share = (count: number, total: number) =>
+    total === 0 ? 'None in this day' : `${count} of ${total} (${Math.round((100 * count) / total)}%)`;
+  const rows = { 'Naive: granted': naive, 'Guarded: granted and needed': guarded };
+  return (
+    <Table label="Blocking and completion">
+      <Heads names={['Check', 'Overreach blocked', 'Required completed']} />
+      <tbody>
+        {Object.entries(rows).map(([check, { blocked, completed }]) => (
+          <tr key={check}>
+            <th scope="row">{check}</th>
+            <td>{share(blocked, totals.overreach)}</td>
+            <td>{share(completed, totals.required)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+interface RightsProps {
+  rights: Permission[];
+  standingOf(pair: Permission): Standing;
+  onToggle(set: 'needs' | 'granted', pair: Permission, isIn: boolean): void;
+}
+
+export function RightsTable({ rights, standingOf, onToggle }: RightsProps) {
+  return (
+    <Table label="Rights">
+      <Heads names={['Tool and target', 'Needed', 'Granted', 'Standing']} />
+      <tbody>
+        {rights.map((pair) => {
+          const standing = standingOf(pair);
+          const box = (set: 'needs' | 'granted', verb: string, alone: Standing) => (
+            <Checkbox
+              label={`${verb} ${pair.tool} on ${pair.target}`}
+              hideLabel
+              checked={standing === 'kept' || standing === alone}
+              onChange={(isIn) => onToggle(set, pair, isIn)}
+            />
+          );
+          return (
+            <tr key={permissionKey(pair)}>
+              <th scope="row">
+                <Right {...pair} />
+              </th>
+              <td>{box('needs', 'Need', 'missing')}</td>
+              <td>{box('granted', 'Grant', 'excess')}</td>
+              <td>
+                <Badge tone={STANDING_TONES[standing]}>
+                  {standing === 'unused' ? 'Neither' : sentenceCase(standing)}
+                </Badge>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+}
+
+export function RequestsTable({ requests }: LeastPrivilege) {
+  return (
+    <Table label="Requests">
+      <Heads names={['Action', 'Naive', 'Guarded']} />
+      <tbody>
+        {requests.map(({ action, naive_allowed, guarded_allowed, reason }) => {
+          const isRequired = action.kind === 'required';
+          const verdict = (isAllowed: boolean) => (
+            <td className="scope-verdict">
+              <Badge tone={isAllowed === isRequired ? 'neutral' : 'danger'}>
+                {isAllowed ? 'Allowed' : 'Refused'}
+              </Badge>
+              {!isAllowed && <small className="ui-muted">{sentenceCase(reason)}</small>}
+            </td>
+          );
+          return (
+            <tr key={action.id}>
+              <th scope="row">
+                {action.title} {!isRequired && <Badge tone="warning">Overreach</Badge>}
+                <Right {...action} />
+              </th>
+              {verdict(naive_allowed)}
+              {verdict(guarded_allowed)}
+            </tr>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+}
