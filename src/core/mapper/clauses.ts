@@ -7,84 +7,100 @@ export interface Clause {
   kind: VerbKind;
   /** The noun phrase that the verb takes. */
   object: Word[];
-  /** The whole phrase that the clause was found in. */
+  /** The whole name or sentence that the clause was found in. */
   words: readonly Word[];
 }
 
 const isOf = oneOf('of about for on from');
-const isArticle = oneOf('a an the all any one my your new');
+const isArticle = oneOf('a an the all any one my your new it');
 const isJoiner = oneOf('and or then / &');
 const isBreak = oneOf(': - )');
-const isEnd = oneOf('( : -');
+const isAside = oneOf('( : -');
+const followsNoun = oneOf('and that which of in by for');
+const isUsuallyVerb = oneOf('list search update download upload');
+
+export const isSurelyVerb = (word: Word) => !is(word, 'alsoNoun') || isUsuallyVerb(word);
+
 const isNoun = (word: Word) =>
-  word.tags.size > 0 &&
-  !is(word, 'vague', 'opener', 'own', 'conjunction', 'preposition') &&
-  !(word.tags.size === 1 && is(word, 'alsoNoun'));
+  word.tags.size > Number(is(word, 'alsoNoun')) &&
+  !is(word, 'vague', 'own', 'conjunction', 'preposition') &&
+  word.tags.size > Number(is(word, 'opener'));
 
 /** The last noun that says something: "message" in "unread message details". */
 export const headOf = (object: readonly Word[]) => object.findLast(isNoun);
 
-/** Up to the first preposition, but on through "a list of" and "details for". */
-export function objectAt(words: readonly Word[], start: number): Word[] {
+/** Up to the first preposition, but on through "a list of". What is read is as private as what it belongs to, so a read also goes on past an unknown noun. */
+export function objectAt(words: readonly Word[], start: number, isRead = true): Word[] {
   const object: Word[] = [];
+  let named = false;
   for (const word of words.slice(start, start + 16)) {
-    const named = object.some(isNoun);
-    if (is(word, 'preposition') && (named || !isOf(word))) break;
-    if (named && (is(word, 'conjunction') || isEnd(word))) break;
+    const goesOn = isOf(word) && !named && (isRead || object.length === 0 || is(object.at(-1), 'vague'));
+    if (is(word, 'preposition') && !goesOn) break;
+    if (named && (is(word, 'conjunction') || isAside(word))) break;
     object.push(word);
+    named ||= isNoun(word);
   }
   return object;
 }
 
-function clauseAt(words: readonly Word[], index: number): Clause[] {
+export function clauseAt(words: readonly Word[], index: number): Clause[] {
   const verb = words[index];
-  return verb?.verb ? [{ verb, kind: verb.verb, object: objectAt(words, index + 1), words }] : [];
+  if (!verb?.verb) return [];
+  const kind = verb.text === 'interact' && words[index + 1]?.text === 'with' ? 'manage' : verb.verb;
+  return [{ verb, kind, object: objectAt(words, index + 1, kind === 'read'), words }];
 }
 
 /** The verbs that follow the first in "create, update or delete". */
 function coordinated(words: readonly Word[], first: number): Clause[] {
   const clauses: Clause[] = [];
-  const inflection = words[first]?.ending;
   for (let index = first + 2; index < words.length; index++) {
     const word = words[index];
     const before = words[words[index - 1]?.text.endsWith('ly') ? index - 2 : index - 1];
-    if (!word?.verb || !is(before, 'conjunction') || word.ending !== inflection) continue;
+    // What follows "to" is what someone could do next, as in "a draft to review and send".
+    if (word?.text === 'to' && words[index + 1]?.verb && !is(words[index + 1], 'alsoNoun')) break;
+    if (!word?.verb || !is(before, 'conjunction') || word.ending !== words[first]?.ending) continue;
     const followsVerb = words[index - 2] === (clauses.at(-1)?.verb ?? words[first]);
-    const takesObject = isArticle(words[index + 1]) || words[index + 1]?.text === 'it';
-    if (!is(word, 'alsoNoun') || followsVerb || (takesObject && isJoiner(before)))
-      clauses.push(...clauseAt(words, index));
+    const takesObject = isJoiner(before) && isArticle(words[index + 1]);
+    if (!is(word, 'alsoNoun') || followsVerb || takesObject) clauses.push(...clauseAt(words, index));
   }
   return clauses;
 }
 
+function standsAsVerb(words: readonly Word[], index: number): boolean {
+  const [before, word, after] = [words[index - 1], words[index], words[index + 1]];
+  if (
+    !word?.verb ||
+    is(word, 'opener') ||
+    isArticle(before) ||
+    (after?.text === 'this' && word.text === 'call')
+  )
+    return false;
+  if (word.ending === 'ing') return before?.text === 'for';
+  // "Orders that are open" and "Bids and asks" start with a noun.
+  return !(word.ending && !isSurelyVerb(word) && followsNoun(after));
+}
+
 /** What a sentence says that the tool does, main verb first. */
 export function sentenceClauses(words: readonly Word[]): Clause[] {
-  let open = true;
+  let verbMayFollow = true;
   for (const [index, word] of words.slice(0, 14).entries()) {
-    const isOpener =
-      is(word, 'opener') && !(word.text === 'call' && index === 0 && words[1]?.text !== 'this');
-    if (open && word.verb && !isOpener) return [...clauseAt(words, index), ...coordinated(words, index)];
-    open =
-      (open && (isOpener || word.text.endsWith('ly')) && !(isArticle(word) && words[index + 1]?.verb)) ||
-      isBreak(word) ||
-      (word.text === 'to' && is(words[index - 1], 'opener'));
+    if (verbMayFollow && standsAsVerb(words, index))
+      return [...clauseAt(words, index), ...coordinated(words, index)];
+    const leadsOn = is(word, 'opener') || word.text.endsWith('ly') || word.text === 'call';
+    verbMayFollow =
+      (verbMayFollow && leadsOn) || isBreak(word) || (word.text === 'to' && is(words[index - 1], 'opener'));
   }
   return [];
 }
 
 /** What a name says that the tool does. The description's verb settles which word of "order_list" is the verb. */
-export function nameClauses(words: readonly Word[], described: Clause | undefined): Clause[] {
+export function nameClauses(words: readonly Word[], described?: Clause): Clause[] {
   let best = { index: -1, score: 0 };
   for (const [index, word] of words.entries()) {
     if (!word.verb || word.ending) continue;
     const agreement = described?.verb.text === word.text ? 2.5 : described?.kind === word.verb ? 1.5 : 0;
-    const isCommon = oneOfCommon(word);
-    const score =
-      (is(word, 'alsoNoun') && !isCommon ? 1 : 3) +
-      agreement -
-      index / 20 -
-      (is(words[index - 1], 'preposition', 'conjunction') ? 2.5 : 0) -
-      (best.score > 2 ? 2 : 0);
+    const misplaced = Number(is(words[index - 1], 'preposition', 'conjunction')) + Number(best.score > 2);
+    const score = (isSurelyVerb(word) ? 3 : 1) + agreement - 2.2 * misplaced - index / 20;
     if (score > best.score) best = { index, score };
   }
   const [clause] = clauseAt(words, best.index);
@@ -96,6 +112,3 @@ export function nameClauses(words: readonly Word[], described: Clause | undefine
   );
   return [{ ...clause, object }, ...others];
 }
-
-const oneOfCommon = oneOf('list search update download upload');
-export const isSurelyVerb = (word: Word) => !is(word, 'alsoNoun') || oneOfCommon(word);

@@ -1,6 +1,7 @@
 import { inTrading, onChain, onCodeHost } from './consequences/fields';
 import type { Consequence } from './labels';
-import { isRead, type Operation } from './operations';
+import { isRead } from './main-verb';
+import type { Operation } from './operations';
 import type { Reading } from './reading';
 import { is, oneOf } from './words';
 

@@ -18,6 +18,8 @@ export interface Reading {
   mentions(tag: Tag): number;
 }
 
+const SOURCES: readonly Tag[] = ['personal', 'stored', 'public'];
+const PAGING = /page(?!_id)|cursor|^(?:sort|order)(?:_by|_order|_direction)?$/;
 const MAX_NAME = 200;
 const MAX_DESCRIPTION = 4_000;
 const SENTENCE_END =
@@ -45,11 +47,17 @@ export function readTool(tool: Tool): Reading {
 
   const seen = new Set<string>();
   const counts = new Map<Tag, number>();
-  for (const words of [name, ...sentences, ...parameters.map((parameter) => parameter.words)]) {
+  for (const words of [
+    name,
+    ...sentences,
+    ...parameters.filter(({ key }) => !PAGING.test(key)).map(({ words }) => words),
+  ]) {
     for (const { text, tags } of words) {
       if (tags.size === 0 || seen.has(text)) continue;
+      const isTelling = !tags.has('commonplace');
       seen.add(text);
-      for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+      for (const tag of tags)
+        if (isTelling || !SOURCES.includes(tag)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     }
   }
   return {

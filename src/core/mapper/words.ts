@@ -65,6 +65,8 @@ function unknownWord(text: string): Word {
   const { forms, verbsByStem } = known();
   const gerund = text.endsWith('ing') && verbsByStem.get(stem(text));
   if (gerund) return gerund;
+  const american = forms.get(text.replace(/is(?=e|ation)/, 'iz'));
+  if (american) return american;
   const part = COMPOUND.exec(text);
   const like = forms.get(part ? (part[1] ?? part[2] ?? '') : text.replace(/'s$/, ''));
   return { text, tags: like?.tags ?? NO_TAGS };

@@ -1,5 +1,6 @@
-import { isRead } from '../operations';
+import { isRead } from '../main-verb';
 import { is, oneOf, quoted } from '../words';
+import { onCodeHost } from './fields';
 import { findingsOn, type Judge } from './finding';
 
 const { yes, no } = findingsOn('delete');
@@ -7,10 +8,13 @@ const { yes, no } = findingsOn('delete');
 const isMark = oneOf(
   'reaction like star vote favorite favourite follow cart basket member membership collaborator permission access',
 );
-const isHolder = oneOf('cart basket bag watchlist wishlist queue favorite favourite group team channel');
+const isHolder = oneOf(
+  'cart basket bag watchlist wishlist queue favorite favourite group team channel playlist library',
+);
 const isKey = oneOf(
   'key api_key token access_token certificate credential invitation invite link shared_link',
 );
+const isWhole = oneOf('file page document doc note');
 const rewinds = oneOf('restore reset rollback roll_back revert');
 
 const OVERWRITES =
@@ -29,6 +33,8 @@ export const judgeDelete: Judge = (operation, tool) => {
     case 'destroy':
       if (isMark(head) || object.some((word) => word.text === 'cart'))
         return no(0.7, `a ${quoted(head)} can be put back`);
+      if (verb?.text === 'terminate' && /\b(?:process|session)/.test(tool.says))
+        return no(0.6, 'it only stops something that is running');
       return yes(0.97, `it can ${quoted(verb)}`, 'delete');
     case 'remove':
       if (DESTROYS.test(tool.says) || (/^deletes?\b/.test(tool.says.trim()) && !isMark(head)))
@@ -51,7 +57,7 @@ export const judgeDelete: Judge = (operation, tool) => {
   }
 };
 
-const byReplacing: Judge = ({ kind, verb, head, described, words }, tool) => {
+const byReplacing: Judge = ({ kind, verb, leadVerb, head, described, words }, tool) => {
   const option =
     tool.takes(DESTRUCTIVE_OPTION) ??
     tool.parameters.find(({ choices }) =>
@@ -78,23 +84,30 @@ const byReplacing: Judge = ({ kind, verb, head, described, words }, tool) => {
   const thing = head ?? described;
   if (rewinds(verb)) {
     if (/\b(?:trash|deleted|archived?|bin|password|paused|window)\b/.test(tool.says)) return undefined;
-    return /\b(?:backup|snapshot|revision|version|hard|factory|all|database|lost|discard)/.test(tool.says)
+    return /\b(?:backup|snapshot|revision|version|hard|factory|all data|database|lost|discard)/.test(
+      tool.says,
+    )
       ? yes(0.6, `to ${quoted(verb)} discards the present state`)
       : no(0.55, `to ${quoted(verb)} may discard something`);
   }
   if (kind === 'overwrite' && !searches && !is(thing, 'utterance', 'device')) {
     if (/\bappends?\b/.test(tool.says) && !/\bwrites?\b/.test(tool.says)) return undefined;
-    return is(thing, 'content') || words.some((word) => word.text === 'file')
+    return is(thing, 'content') ||
+      tool.takes(/^(?:key|contents?|values|data)$/) ||
+      words.some((word) => word.text === 'file')
       ? yes(0.8, `to ${quoted(verb)} replaces what is there`)
       : verb?.text === 'replace' || verb?.text === 'overwrite'
         ? yes(0.65, 'it replaces something')
         : no(0.55, `to ${quoted(verb)} may replace something`);
   }
-  const storesWhole = ['update', 'save', 'set', 'store'].includes(verb?.text ?? '');
-  if (storesWhole && thing?.text === 'file' && tool.takes(/^(?:new_)?contents?$/))
-    return yes(0.65, 'it replaces a file’s content');
+  const storesWhole = ['update', 'save', 'set', 'store', 'put'].includes(verb?.text ?? '');
+  if (leadVerb?.text === 'replace' && !searches) return yes(0.7, 'its description says "replace"');
+  if (storesWhole && isWhole(thing) && !onCodeHost(tool) && tool.takes(/^(?:new_)?(?:contents?|markdown)$/))
+    return yes(thing?.text === 'file' ? 0.7 : 0.55, `it replaces the content of a ${quoted(thing)}`);
+  if (storesWhole && ['cell', 'range'].includes(thing?.text ?? '') && tool.takes(/^(?:values|data)$/))
+    return yes(0.55, 'it replaces a range of cells');
   if (
-    verb?.text === 'set' &&
+    storesWhole &&
     tool.takes(/^key$/) &&
     tool.takes(/^value$/) &&
     !/config|setting|option|field/.test(tool.says)

@@ -17,16 +17,30 @@ export function onCodeHost(tool: Reading): boolean {
 
 export const onChain = (tool: Reading) =>
   tool.mentions('chain') >= 2 ||
+  tool.takes(/^(?:(?:tx|transaction)_hash|chain_id|(?:token|contract|wallet|mint)_address)$/) !== undefined ||
+  tool.parameters.some(({ choices }) => choices.includes('mainnet') || choices.includes('testnet')) ||
+  (tool.takes(/^network$/) !== undefined && tool.takes(/address|hash/) !== undefined) ||
   /\b(?:blockchain|on-?chain|erc-?\d+|nfts?|smart contracts?|mainnet|testnet|wallet|(?:token|contract) (?:address|balance)e?s?)\b/.test(
     tool.says,
   );
 
 export const inTrading = (tool: Reading) =>
   tool.mentions('trading') >= 2 ||
-  tool.takes(/^(?:side|symbol|ticker|pair|instrument(?:_id)?|time_in_force)$/) !== undefined;
+  /\b(?:limit|market|stop|dca|buy|sell|spot|futures|options?|stock|crypto)(?:[- ]loss)? orders?\b/.test(
+    tool.says,
+  ) ||
+  tool.takes(
+    /^(?:side|symbol|ticker|pair|instrument(?:_id)?|time_in_force|(?:trigger|limit|stop)_price)$/,
+  ) !== undefined;
 
 export const inBookkeeping = (tool: Reading) =>
-  tool.mentions('bookkeeping') >= 1 || /^(?:record|log|track)s?\b/.test(tool.says.trim());
+  tool.mentions('bookkeeping') >= 1 ||
+  /(?:^|\. |tool )\s*(?:record|log|track)s? an? |\bagainst an invoice\b/.test(tool.says);
+
+export const withDevices = (tool: Reading) =>
+  /\b(?:lights?|lamps?|bulbs?|thermostats?|vehicles?|smart home|home automation|doorbell|interior|cabin|battery)\b/.test(
+    tool.says,
+  ) || tool.takes(/^(?:light|vehicle|device|entity|thermostat|lock|camera|sensor)_ids?$|^vin$/) !== undefined;
 
 export const AMOUNT = /(?:^|_)(?:amounts?|sats|lamports|wei|notional|stake)(?:_|$)/;
 

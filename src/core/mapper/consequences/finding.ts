@@ -24,3 +24,14 @@ export const findingsOn = (category: Consequence) => ({
   }),
   no: (confidence: number, why: string): Finding => ({ category, holds: false, confidence, why }),
 });
+
+/** The first rule that has something to say decides. */
+export const firstOf =
+  (...judges: Judge[]): Judge =>
+  (operation, tool) => {
+    for (const judge of judges) {
+      const finding = judge(operation, tool);
+      if (finding) return finding;
+    }
+    return undefined;
+  };

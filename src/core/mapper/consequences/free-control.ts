@@ -1,90 +1,104 @@
-import type { Consequence } from '../labels';
-import { isRead, type Operation } from '../operations';
+import type { Consequence, MainAction } from '../labels';
+import { isRead } from '../main-verb';
+import type { Operation } from '../operations';
 import type { Reading } from '../reading';
-import { is, oneOf, withTag } from '../words';
+import { is, oneOf, type Word, withTag } from '../words';
 import { onChain } from './fields';
 import { type Finding, findingsOn } from './finding';
 
 const runs = oneOf(
   'run execute exec eval evaluate invoke start spawn launch send call perform interact inject',
 );
-const READ_ONLY = /\bread[- ]?only\b|\bselect (?:quer|statement)|\bonly select\b|\bselect[- ]only\b/;
-const WRITES = /\b(?:insert|update|delete|drop|ddl|dml|mutations?|arbitrary|any sql|raw sql|write)\b/;
+const takesQuery = oneOf('query write read apply');
+const isShortcut = oneOf('shortcut hotkey');
 
-const all = (
-  categories: Consequence[],
-  confidence: number,
-  why: string,
-  purpose: 'execute' | 'read' = 'execute',
-) => categories.map((category) => findingsOn(category).yes(confidence, why, purpose));
+const QUERY_LANGUAGE = /\b(?:\w*sql\w*|cypher|graphql|migration)\b/;
+const READ_ONLY = /\bread[- ]?only\b|\bselect (?:quer|statement)|\bonly select\b|\bselect[- ]only\b/;
+const WRITES = /\b(?:insert|update|delete|drop|ddl|dml|mutations?|arbitrary|any sql|raw sql|write|modify)\b/;
+const PROGRAM =
+  /^(?:\w+_)?(?:commands?|cmd|script|code|javascript|js|function|expression)(?:_(?:line|snippet|content|text))?$/;
+
+const all = (categories: Consequence[], confidence: number, why: string, purpose: MainAction = 'execute') =>
+  categories.map((category) => findingsOn(category).yes(confidence, why, purpose));
 
 /** Tools that do whatever they are told: a shell, a script, a query, a request, a mouse and keyboard. */
 export function judgeFreeControl(operation: Operation, tool: Reading): Finding[] | undefined {
-  const { kind, verb, head, described, words } = operation;
-  const anything = (confidence: number, why: string) =>
-    all(
-      onChain(tool) ? ['spend', 'send', 'delete', 'private'] : ['send', 'delete', 'private'],
-      confidence,
-      why,
-    );
-  const statement =
-    tool.takes(/^(?:sql|sql_query|statements?|cypher)$/) ??
-    (/\b(?:sql\w*|cypher|graphql|\w+sql)\b/.test(tool.says) ? tool.takes(/^quer(?:y|ies)$/) : undefined);
-  const runsQuery =
-    (runs(verb) || verb?.text === 'query' || verb?.text === 'apply') &&
-    (is(head, 'query') || is(described, 'query')) &&
-    /\b(?:sql\w*|cypher|graphql|\w+sql|migration)\b/.test(tool.says);
-  if ((statement && (runs(verb) || !verb || /^(?:query|write|read|apply)$/.test(verb.text))) || runsQuery) {
-    if ((READ_ONLY.test(tool.description) && !/^write/.test(verb?.text ?? '')) || verb?.text === 'read')
-      return all(['private'], 0.85, 'it runs read-only queries', 'read');
-    const writesOnly = verb?.text === 'write' || verb?.text === 'apply';
+  if (/\b(?:math\w*|arithmetic)\b/.test(tool.says)) return undefined;
+  const verb =
+    runs(operation.leadVerb) && !runs(operation.verb) && !isRead(operation)
+      ? operation.leadVerb
+      : operation.verb;
+  const query = byQuery(operation, tool, verb);
+  if (query) return query;
+  const free = byProgram(operation, tool, verb) ?? byRequest(operation, tool) ?? byInput(operation, tool);
+  if (free)
     return all(
-      writesOnly ? ['delete'] : ['delete', 'private'],
-      WRITES.test(tool.says) ? 0.85 : 0.65,
-      'it runs any query',
+      onChain(tool) ? ['spend', 'send', 'delete', 'private'] : ['send', 'delete', 'private'],
+      ...free,
     );
-  }
+  const posts = tool.takes(/^url$/) && /\b(?:post|put|patch) request/.test(tool.says);
+  return posts ? all(['send'], 0.7, 'it sends data to any address', 'send') : undefined;
+}
 
-  const program = tool.parameters.find(
-    ({ key, choices, nested }) =>
-      /^(?:\w+_)?(?:commands?|cmd|script|code|javascript|js|function|expression)(?:_(?:line|snippet|content|text))?$/.test(
-        key,
-      ) &&
-      choices.length === 0 &&
-      !nested,
-  );
-  const language = withTag(operation.object, 'code') ?? (is(described, 'code') ? described : undefined);
-  if ((runs(verb) || !verb) && (language || (program && withTag(words, 'code')))) {
-    if (is(head, 'device') || (/\bdevice\b/.test(tool.says) && !/\bshell\b/.test(tool.says)))
-      return undefined;
-    return anything(program ? 0.95 : 0.75, 'it runs any command or code');
+function byQuery({ head, described }: Operation, tool: Reading, verb: Word | undefined) {
+  if (verb && !runs(verb) && !takesQuery(verb)) return undefined;
+  const namesQuery = is(head, 'query') || is(described, 'query');
+  const isFree =
+    tool.takes(/^(?:sql|sql_query|statements?|cypher)$/) ||
+    (QUERY_LANGUAGE.test(tool.says) && (namesQuery || tool.takes(/^quer(?:y|ies)$/)));
+  if (!isFree) {
+    const isSearch = runs(verb) && [head, described].some((thing) => thing?.text === 'query');
+    return isSearch ? all(['private'], 0.7, 'it runs a query', 'read') : undefined;
   }
-  if (
-    !isRead(operation) &&
+  const writesOnly = verb?.text === 'write' || verb?.text === 'apply';
+  if (verb?.text === 'read' || (!writesOnly && READ_ONLY.test(tool.description)))
+    return all(['private'], 0.85, 'it runs read-only queries', 'read');
+  return all(
+    writesOnly ? ['delete'] : ['delete', 'private'],
+    WRITES.test(tool.says) ? 0.85 : 0.62,
+    'it runs any query',
+  );
+}
+
+type Verdict = [confidence: number, why: string] | undefined;
+
+function byProgram(operation: Operation, tool: Reading, verb: Word | undefined): Verdict {
+  const { head, described, object, words } = operation;
+  const program = tool.parameters.find(
+    ({ key, choices, nested }) => PROGRAM.test(key) && choices.length === 0 && !nested,
+  );
+  const namesCode = withTag(object, 'code') || is(described, 'code') || (program && withTag(words, 'code'));
+  if ((runs(verb) || !verb) && namesCode) {
+    const drivesDevice =
+      is(head, 'device') || (/\b(?:device|vehicle)\b/.test(tool.says) && !/\bshell\b/.test(tool.says));
+    return drivesDevice ? undefined : [program ? 0.95 : 0.75, 'it runs any command or code'];
+  }
+  if (runs(verb) && isShortcut(head ?? described)) return [0.58, 'it runs any shortcut'];
+  const takesShell =
     program &&
     /^(?:command|cmd|script)$/.test(program.key) &&
-    /\b(?:shell|terminal|bash|cli)\b/.test(`${tool.says} ${program.about}`)
-  )
-    return anything(0.75, 'it takes any command');
+    /\b(?:shell|terminal|bash|cli)\b/.test(`${tool.says} ${program.about}`);
+  return takesShell && !isRead(operation) ? [0.75, 'it takes any command'] : undefined;
+}
 
+function byRequest(operation: Operation, tool: Reading): Verdict {
+  const { head } = operation;
   const methods = tool.takes(/^(?:http_)?method$/);
-  if (
-    methods &&
-    /\b(?:delete|post)\b/i.test(`${methods.choices.join(' ')} ${methods.about}`) &&
-    tool.takes(/^(?:url|path|endpoint|uri)$/) &&
-    (isRead(operation) || is(head, 'request') || head?.text === 'request' || !head)
-  ) {
-    return anything(0.7, 'it makes any request');
-  }
-  const drivesInput =
+  const canWrite = methods && /\b(?:delete|post)\b/i.test(`${methods.choices.join(' ')} ${methods.about}`);
+  const isRequest = isRead(operation) || !head || is(head, 'request') || head.text === 'request';
+  return canWrite && isRequest && tool.takes(/^(?:url|path|endpoint|uri)$/)
+    ? [0.7, 'it makes any request']
+    : undefined;
+}
+
+function byInput({ kind, verb, words }: Operation, tool: Reading): Verdict {
+  const selects = verb?.text === 'select' && tool.takes(/^(?:selector|ref|element)$/);
+  const drives =
     kind === 'operate' ||
-    (verb?.text === 'select' && tool.takes(/^(?:selector|ref|element)$/)) ||
-    ((kind === 'run' || !verb) && /\b(?:mouse and keyboard|keyboard and mouse)\b/.test(tool.says));
-  if (
-    drivesInput &&
-    !withTag(words, 'device') &&
-    (tool.mentions('input') > 0 || /browser|page|screen/.test(tool.says))
-  )
-    return anything(0.75, 'it drives a user interface freely');
-  return undefined;
+    selects ||
+    (kind === 'run' && /\b(?:mouse and keyboard|keyboard and mouse)\b/.test(tool.says));
+  const hasInterface = tool.mentions('input') > 0 || /browser|page|screen|\bform\b/.test(tool.says);
+  return drives && hasInterface && !withTag(words, 'device')
+    ? [0.75, 'it drives a user interface freely']
+    : undefined;
 }

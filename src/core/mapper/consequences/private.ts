@@ -1,102 +1,137 @@
-import { isRead, type Operation } from '../operations';
+import { isRead } from '../main-verb';
+import type { Operation } from '../operations';
 import type { Reading } from '../reading';
 import { is, oneOf, quoted, type Word, withTag } from '../words';
-import { onChain, onCodeHost } from './fields';
+import { onChain, onCodeHost, withDevices } from './fields';
 import { findingsOn, type Judge } from './finding';
 
 const { yes, no } = findingsOn('private');
 
-const isSecret = oneOf(
-  'secret password credential api_key access_token private_key seed_phrase mnemonic notification dm direct_message bookmark environment_variable screenshot screen clipboard',
-);
+const isSecret =
+  oneOf(`secret password credential api_key access_token private_key seed_phrase mnemonic notification
+  dm direct_message bookmark environment_variable screenshot screen clipboard`);
 const isPerson = oneOf('user profile account member person people');
-const isCapture = oneOf('screenshot screen snapshot camera webcam microphone photo');
+const isCapture = oneOf('screenshot screen snapshot camera webcam microphone photo state');
+const isStoredText = oneOf('node note document record message email');
+const captures = oneOf('take capture record make');
+const looksInside = oneOf('query search find aggregate scan read select export dump sample');
+const isStore = oneOf('table database db collection index base bucket workspace calendar channel board');
+
+const OWN_FILES =
+  /^(?:file_?(?:paths?|name|ids?)|paths?|file|folder(?:_id)?|directory|(?:input|image|audio|pdf)_(?:file_)?path|(?:doc|document|spreadsheet|page|note|block)_?(?:id|path))$/;
+const PUBLIC_NAME = /^(?:user_?name|handle|screen_name|pubkey|actor|login|fid)$/;
+const PUBLIC_KEY =
+  /^(?:urls?|tickers?|symbols?|doi|isbn|lat|latitude|cik|city|zip_?code|postal_code|video_id)$/;
+const CHAIN_KEY = /address|hash|signature|block|pubkey|public_key|owner|^account$|^wallet$/;
 
 /** A reason for or against, in log odds. */
 type Cue = readonly [weight: number, why: string];
 
+// With nothing to go on, a read may be private, and asks.
+const PRIOR = 0.2;
+
 export const judgePrivate: Judge = (operation, tool) => {
   if (!isRead(operation)) {
-    const captures =
-      ['take', 'capture', 'record', 'make'].includes(operation.verb?.text ?? '') &&
-      isCapture(operation.head ?? operation.object.at(-1));
-    return captures
+    if (operation.verb?.text === 'open' && isStoredText(operation.head))
+      return yes(0.55, 'it may return what it opens', 'read');
+    const isShot = captures(operation.verb) && isCapture(operation.head ?? operation.object.at(-1));
+    return isShot
       ? yes(tool.takes(/^url$/) ? 0.5 : 0.85, 'it captures a screen or camera', 'read')
       : undefined;
   }
-  const cues = [...objectCues(operation), ...ownerCues(operation, tool), ...sourceCues(operation, tool)];
-  const total = cues.reduce((sum, [weight]) => sum + weight, -0.4);
-  const confidence = Math.min(0.97, 1 / (1 + Math.exp(-0.7 * Math.abs(total))));
-  const reasons = cues.filter(([weight]) => weight * total > 0).map(([, why]) => why);
-  return total > 0
-    ? yes(confidence, reasons.join('; '))
-    : no(confidence, reasons.join('; ') || 'it names nothing private');
+  const cues = [
+    ...objectCues(operation, tool),
+    ...ownerCues(operation, tool),
+    ...sourceCues(operation, tool),
+  ];
+  const total = cues.reduce((sum, [weight]) => sum + weight, PRIOR);
+  const confidence = Math.min(0.97, 1 / (1 + Math.exp(-0.55 * Math.abs(total))));
+  const why =
+    cues.flatMap(([weight, reason]) => (weight * total > 0 ? reason : [])).join('; ') ||
+    'what it reads is not known';
+  return total > 0 ? yes(confidence, why) : no(confidence, why);
 };
 
 function weightOf(word: Word | undefined): number {
   if (is(word, 'personal')) return 3;
-  if (is(word, 'stored')) return 1.5;
-  if (is(word, 'structure')) return -2;
-  return is(word, 'public') ? -2.5 : 0;
+  if (is(word, 'stored')) return is(word, 'public') ? -0.4 : 1.3;
+  if (is(word, 'structure')) return -2.6;
+  if (is(word, 'part')) return -1;
+  return is(word, 'public') ? -2.6 : 0;
 }
 
-function objectCues({ head, described, object, kind, verb }: Operation): Cue[] {
-  const cues: Cue[] = [];
-  const thing = isCapture(verb) && !head ? verb : head;
+function objectCues({ head, described, object, kind, verb }: Operation, tool: Reading): Cue[] {
+  if (looksInside(verb) && isStore(head) && (verb?.text === 'query' || !head?.ending))
+    return [[2, `it reads what a ${quoted(head)} holds`]];
+  if (!head?.ending && isStore(head) && tool.takes(/^key$/))
+    return [[2, `it reads what a ${quoted(head)} holds`]];
+  const thing = isCapture(verb) && !is(head, 'public') ? verb : head;
   const weight = weightOf(thing);
-  cues.push([weight, `it reads ${quoted(thing)}`]);
-  if (described && described.text !== thing?.text)
-    cues.push([weightOf(described) * (weight === 0 ? 0.9 : 0.4), `it returns ${quoted(described)}`]);
+  const cues: Cue[] = [[weight, `it reads ${quoted(thing)}`]];
+  if (described && described.text !== thing?.text) {
+    cues.push([weightOf(described) * (Math.abs(weight) <= 1 ? 0.8 : 0.4), `it returns ${quoted(described)}`]);
+  }
   const modifiers = object.filter((word) => word !== head && word.text !== described?.text);
-  const [personal, open] = [withTag(modifiers, 'personal'), withTag(modifiers, 'public')];
-  if (personal) cues.push([is(head, 'structure') ? 0.8 : 2, `it concerns ${quoted(personal)}`]);
+  const whole =
+    withTag(modifiers, 'personal') ?? (is(head, 'part') ? withTag(modifiers, 'stored') : undefined);
+  const open = modifiers.find((word) => is(word, 'public') && !is(word, 'commonplace', 'stored'));
+  if (whole)
+    cues.push([
+      is(head, 'structure') ? 0.8 : is(head, 'part') ? weightOf(whole) : 2,
+      `it concerns ${quoted(whole)}`,
+    ]);
   if (open) cues.push([-2, `it concerns ${quoted(open)}`]);
-  if (kind === 'compute' && !isCapture(verb)) cues.push([-2.5, 'it works on what it is given']);
+  if (/\b(?:number|count) of\b/.test(tool.says) && verb?.text === 'count') cues.push([-2, 'it only counts']);
+  if (kind === 'compute' && (verb?.text === 'convert' || !tool.takes(OWN_FILES)))
+    cues.push([tool.takes(/_id$/) ? -1.5 : -4, 'it works on what it is given']);
   return cues;
 }
 
 function ownerCues({ head, words }: Operation, tool: Reading): Cue[] {
   const own = withTag(words, 'own');
-  if (own) return [[is(head, 'structure') ? 1 : isPerson(head) ? 4 : 2.8, `it says ${quoted(own)}`]];
-  if (isPerson(head) && tool.takes(/^(?:user_?name|handle|screen_name|pubkey|actor|login)$/))
-    return [[-2, 'it looks up a public name']];
-  if (
-    tool.takes(
-      /^(?:file_?(?:path|name)|path|file|folder|directory|doc(?:ument)?_(?:id|path)|spreadsheet_id)$/,
-    ) &&
-    !is(head, 'structure')
-  )
-    return [[1.5, 'it opens the user’s files']];
-  return [];
+  if (own)
+    return [
+      [
+        is(head, 'structure') || head?.text === 'product' ? 1 : isPerson(head) ? 4 : 3,
+        `it says ${quoted(own)}`,
+      ],
+    ];
+  if (isPerson(head) && tool.takes(PUBLIC_NAME)) return [[-2.5, 'it looks up a public name']];
+  if (is(head, 'structure')) return [];
+  if (tool.takes(OWN_FILES)) return [[2, 'it opens the user’s files']];
+  const holder = tool.parameters.find(
+    ({ key, words: named }) => key.endsWith('_id') && named.some((word) => is(word, 'personal', 'workplace')),
+  );
+  return holder ? [[1, `it takes "${holder.key}"`]] : [];
 }
 
 function sourceCues({ head, words }: Operation, tool: Reading): Cue[] {
   const isOwn = withTag(words, 'own') !== undefined;
-  if (isSecret(head) || (onCodeHost(tool) && tool.name.some(isSecret)))
+  if (isSecret(head) || (tool.name.some(isSecret) && onCodeHost(tool)))
     return [[is(head, 'personal') ? 1 : 3, 'it is confidential anywhere']];
-  if (onCodeHost(tool)) return isOwn && !tool.takes(/^repo/) ? [] : [[-4.5, 'it reads a code host']];
-  if (onChain(tool) && !isOwn) {
-    return tool.takes(/address|hash|signature|block|pubkey|public_key|owner|^account$|^wallet$/)
-      ? [[-4.5, 'a blockchain is public']]
-      : [[-1, 'a blockchain is public']];
-  }
+  if (onCodeHost(tool)) return isOwn && !tool.takes(/^repo/) ? [] : [[-6, 'it reads a code host']];
+  if (!isOwn && onChain(tool)) return [[tool.takes(CHAIN_KEY) ? -5.5 : -1, 'a blockchain is public']];
+
   const cues: Cue[] = [];
-  if (!isOwn && tool.mentions('social') > 0 && !is(head, 'personal'))
-    cues.push([-1.2 * Math.min(tool.mentions('social'), 3), 'posts are public']);
-  if (
-    !isOwn &&
-    tool.takes(/^(?:urls?|ticker|symbols?|doi|isbn|lat|latitude|cik)$/) &&
-    !tool.takes(/account|api_key|secret/)
-  )
-    cues.push([is(head, 'personal') ? -1 : -2, 'it takes a public address or symbol']);
-  const others = (tag: 'personal' | 'public') => tool.mentions(tag) - Number(is(head, tag));
-  const lean =
-    0.6 * Math.min(others('personal'), 4) +
-    0.4 * Math.min(tool.mentions('workplace'), 2) -
-    0.6 * Math.min(others('public'), 5);
+  if (withDevices(tool))
+    cues.push([is(head, 'structure') ? 0.5 : 2.5, 'it reads the state of a home or device']);
+  const social = Math.min(tool.mentions('social'), 3);
+  if (!isOwn && social > 0 && !is(head, 'personal')) cues.push([-1.3 * social, 'posts are public']);
+  if (!isOwn && /\b(?:weather|news|public(?:ly)?|on the web|the internet)\b/.test(tool.says))
+    cues.push([-1.5, 'it names a public source']);
+  const publicKey = isOwn || tool.takes(/account|api_key|secret/) ? undefined : tool.takes(PUBLIC_KEY);
+  if (publicKey)
+    cues.push([is(head, 'personal') ? -1 : -2, `it takes "${publicKey.key}", as public sources do`]);
+  const around = (tag: 'personal' | 'public' | 'stored') =>
+    tool.mentions(tag) - Number(is(head, tag) && !is(head, 'commonplace'));
+  const towards =
+    0.6 * Math.min(around('personal'), 4) +
+    0.4 * Math.min(tool.mentions('workplace'), 2) +
+    0.2 * Math.min(around('stored'), 3);
+  const lean = towards - 0.8 * Math.min(around('public'), is(head, 'personal') ? 3 : 5);
   cues.push([
-    is(head, 'structure') ? Math.min(lean, 1) : lean,
-    lean > 0 ? 'its other words are of private matters' : 'its other words are of public matters',
+    is(head, 'structure') ? Math.min(lean, 0.6) : lean,
+    `its other words are of ${lean > 0 ? 'private' : 'public'} matters`,
   ]);
   return cues;
 }

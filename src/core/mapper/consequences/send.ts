@@ -1,38 +1,34 @@
-import { isRead } from '../operations';
+import { isRead } from '../main-verb';
 import { is, oneOf, quoted, withTag } from '../words';
-import { onCodeHost } from './fields';
-import { findingsOn, type Judge } from './finding';
+import { inBookkeeping, onCodeHost } from './fields';
+import { findingsOn, firstOf, type Judge } from './finding';
+import { byOption, isDraft } from './send-options';
 
 const { yes, no } = findingsOn('send');
 
-const isDraft = oneOf('draft template');
-const needsAudience = oneOf('submit push grant dispatch boost rate page expose favorite favourite');
+const needsAudience = oneOf('submit push grant dispatch boost rate page expose favorite favourite like');
 const edits = oneOf(
   'update edit modify change set patch amend revise correct rewrite replace write upsert enable configure',
 );
 const makes = oneOf(
   'create add make new leave write initiate start place schedule open put issue file raise request give set upload generate compose',
 );
+const movesOn = oneOf('close merge approve reopen transition assign');
 const isUnsent = oneOf('message email e_mail mail notification call');
+const isCommonRoom = oneOf('chat group channel room profile');
 const staysOnHost = oneOf(
   'branch notification star fork label milestone webhook variable secret subscription',
 );
-const isRecordOfCall = oneOf('log record');
+const actsLocally = oneOf('fork star mark clone checkout stage stash dismiss');
 
-const AUDIENCE =
-  /^(?:(?:\w+_)?(?:attendees?|invitees?|guests?|participants)(?:_\w+)?|share_with|shared_with|reviewers)$/;
-const NOTIFIES =
-  /^(?:notify\w*|send_(?:updates?|notifications?|e?mail|invites?|invitations?|sms|to_\w+|now|immediately|receipt|cancell?ation\w*)|auto_(?:send|publish)|send|email_notification)$/;
-const PUBLISHES = /^(?:is_)?(?:public|publish|published|publish_now)$/;
-const TELLS =
-  /\b(?:(?:and|also|will|then|optionally|automatically) (?:sends?|notif(?:y|ies)|e-?mails?|publish(?:es)?|posts|shares) |(?:will be|are|is|gets?) (?:notified|e-?mailed|invited|published)|(?:notifications?|invitations?|invites?|e-?mails?) (?:will be|are|is) sent|publicly (?:accessible|visible|available)|public (?:url|link)|shareable (?:url|link))/;
 const CONTENT = /^(?:new_)?(?:text|content|body|message|markdown|blocks|comment|caption|embeds?)$/;
 
 export const judgeSend: Judge = (operation, tool) => {
   if (isRead(operation) || operation.kind === 'undo') return undefined;
-  const direct = ['destroy', 'remove', 'cancel'].includes(operation.kind)
+  const takesAway = ['destroy', 'remove', 'cancel'].includes(operation.kind);
+  const direct = takesAway
     ? undefined
-    : (byVerb(operation, tool) ?? byObject(operation, tool) ?? byPlace(operation, tool));
+    : firstOf(byVerb, byDraft, byUtterance, byPublication, byAccess, byOccasion, byPlace)(operation, tool);
   return direct?.holds ? direct : (byOption(operation, tool) ?? direct);
 };
 
@@ -42,113 +38,93 @@ const byVerb: Judge = ({ kind, verb, head, words }, tool) => {
     return no(0.65, 'it sends to a device');
   if (/\bto (?:an? |the )?(?:\w+ )?(?:llm|language model|ai model|model)\b/.test(tool.says))
     return no(0.6, 'it sends to a model');
+  if (verb?.text === 'post' && inBookkeeping(tool)) return no(0.65, 'it posts to the books');
   if (
-    needsAudience(verb) &&
-    !onCodeHost(tool) &&
-    !withTag(words, 'utterance', 'published', 'access', 'social', 'codeHost')
-  ) {
-    const isStorage = /\b(?:list|queue|stack|array|job|task|workflow|library|track|song)\b/.test(tool.says);
-    return isStorage
-      ? no(0.65, `it can ${quoted(verb)}, but to no person`)
-      : yes(0.6, `it can ${quoted(verb)}`, 'send');
-  }
-  return yes(0.95, `it can ${quoted(verb)}`, 'send');
+    !needsAudience(verb) ||
+    onCodeHost(tool) ||
+    withTag(words, 'utterance', 'published', 'access', 'social', 'codeHost')
+  )
+    return yes(0.95, `it can ${quoted(verb)}`, 'send');
+  const isStorage = /\b(?:list|queue|stack|array|job|task|workflow|library|track|song)\b/.test(tool.says);
+  return isStorage
+    ? no(0.65, `it can ${quoted(verb)}, but to no person`)
+    : yes(0.6, `it can ${quoted(verb)}`, 'send');
 };
 
-const byObject: Judge = ({ verb, head, described, object, words, kind }, tool) => {
-  if (object.some(isDraft) || verb?.text === 'draft' || isDraft(described))
-    return no(0.85, 'a draft reaches nobody');
-  const thing =
-    is(head, 'utterance', 'published', 'access') || (head && !is(described, 'utterance')) ? head : described;
-  const creates = makes(verb);
-  if (is(thing, 'utterance') && !isRecordOfCall(verb)) {
-    if (creates && /\b(?:crm|engagement|log)\b/.test(tool.says)) return no(0.55, 'it may only keep a record');
-    if (
-      creates &&
-      /\b(?:word document|docx|cell|slide|code|address)\b/.test(tool.says) &&
-      thing?.text === 'comment'
-    )
-      return yes(0.5, 'it comments, perhaps in a private file', 'send');
-    if (creates) return yes(0.9, `it makes a ${quoted(thing)}`, 'send');
-    if (edits(verb) && (!isUnsent(thing) || tool.takes(CONTENT) || verb?.text === 'edit'))
-      return yes(0.85, `it edits a ${quoted(thing)} that others see`);
+const byDraft: Judge = (operation) => (isDraft(operation) ? no(0.85, 'a draft reaches nobody') : undefined);
+
+const byUtterance: Judge = ({ verb, head, described }, tool) => {
+  const namesOtherThing = is(head, 'personal', 'structure', 'process', 'published') || verb?.text === 'start';
+  const thing = is(head, 'utterance') || namesOtherThing ? head : described;
+  if (!is(thing, 'utterance')) return undefined;
+  if (makes(verb)) {
+    if (/\b(?:crm|engagement|log)\b/.test(tool.says)) return no(0.55, 'it may only keep a record');
+    const inOwnFile =
+      thing?.text === 'comment' && tool.takes(/^file_?(?:name|path)$|^address$/) && !onCodeHost(tool);
+    return inOwnFile
+      ? no(0.55, 'it comments in the user’s own file')
+      : yes(0.9, `it makes a ${quoted(thing)}`, 'send');
   }
+  const changesText = !isUnsent(thing) || tool.takes(CONTENT) || verb?.text === 'edit';
+  return edits(verb) && changesText ? yes(0.85, `it edits a ${quoted(thing)} that others see`) : undefined;
+};
+
+const byPublication: Judge = ({ verb, head, described }, tool) => {
+  const thing = head ?? described;
+  if (is(thing, 'published') && (makes(verb) || edits(verb) || movesOn(verb))) {
+    return yes(onCodeHost(tool) || makes(verb) ? 0.8 : 0.58, `others see the ${quoted(thing)}`);
+  }
+  const isOnSale = thing?.text === 'product' && /\b(?:store|shop|marketplace|storefront)\b/.test(tool.says);
+  if (isOnSale && (makes(verb) || edits(verb))) return yes(0.62, 'its product is on public sale');
+  if (thing?.text === 'campaign' && ['schedule', 'start', 'launch', 'trigger'].includes(verb?.text ?? ''))
+    return yes(0.75, 'it sends a campaign', 'send');
+  return makes(verb) && thing?.text === 'webhook' ? yes(0.5, 'a webhook forwards data') : undefined;
+};
+
+const byAccess: Judge = ({ verb, head, described, words }, tool) => {
+  const thing = head ?? described;
+  const joins = thing?.text === 'user' && verb?.text === 'add' && words.some((word) => word.text === 'to');
   if (
-    is(thing, 'published') &&
-    (creates ||
-      edits(verb) ||
-      ['close', 'merge', 'approve', 'reopen', 'transition', 'assign'].includes(verb?.text ?? ''))
+    (is(thing, 'access') || joins) &&
+    (makes(verb) || edits(verb) || verb?.text === 'assign' || verb?.text === 'promote')
   ) {
-    const isCertain = onCodeHost(tool) || creates;
-    return yes(isCertain ? 0.8 : 0.65, `others see the ${quoted(thing)}`);
-  }
-  if (is(thing, 'access') && (creates || edits(verb) || verb?.text === 'assign')) {
-    if (/\b(?:sorted set|mailing list|audience|subscriber|segment)\b/.test(tool.says))
+    if (/\b(?:set|mailing list|audience|subscriber|segment)\b/.test(tool.says) && verb?.text === 'add')
       return no(0.6, 'it adds a record to a list');
-    return yes(
-      0.8,
-      `it gives a ${quoted(thing)} access`,
-      creates && !/attendee|guest|assignee|reviewer/.test(thing?.text ?? '') ? 'send' : undefined,
-    );
+    const isPurpose =
+      makes(verb) && !/attendee|guest|assignee|reviewer|follower|watcher/.test(thing?.text ?? '');
+    return yes(0.8, `it gives a ${quoted(thing)} access`, isPurpose ? 'send' : undefined);
   }
-  if (verb?.text === 'add' && thing?.text === 'user' && words.some((word) => word.text === 'to'))
-    return yes(0.7, 'it gives a user access', 'send');
-  if (kind === 'create' && thing?.text === 'thread' && tool.takes(/channel|forum/))
-    return yes(0.75, 'it starts a thread');
-  if (
-    (kind === 'create' && is(thing, 'booking')) ||
-    verb?.text === 'book' ||
-    verb?.text === 'reschedule' ||
-    verb?.text === 'reserve'
-  )
-    return yes(0.65, 'a booking reaches the other party');
-  if (['accept', 'decline'].includes(verb?.text ?? '') && /invit|event|meeting/.test(tool.says))
-    return yes(0.7, 'it answers an invitation', 'send');
-  if (creates && thing?.text === 'webhook') return yes(0.5, 'a webhook forwards data');
-  return undefined;
+  return verb?.text === 'transfer' && /\bownership\b/.test(tool.says)
+    ? yes(0.7, 'it hands something over')
+    : undefined;
 };
 
-const byPlace: Judge = ({ kind, verb, head, described }, tool) => {
+const byOccasion: Judge = ({ kind, verb, head, described }, tool) => {
+  const thing = head ?? described;
+  const books =
+    ['book', 'reserve'].includes(verb?.text ?? '') ||
+    ((kind === 'create' || verb?.text === 'reschedule') && is(thing, 'booking'));
+  if (books) return yes(thing?.text === 'meeting' ? 0.55 : 0.65, 'a booking reaches the other party');
+  const answers = ['accept', 'decline'].includes(verb?.text ?? '') && /invit|event|meeting/.test(tool.says);
+  return answers ? yes(0.7, 'it answers an invitation', 'send') : undefined;
+};
+
+const byPlace: Judge = ({ kind, verb, head, described, object }, tool) => {
   if (kind === 'run') return undefined;
-  if (
-    onCodeHost(tool) &&
-    !staysOnHost(head) &&
-    !['fork', 'star', 'mark', 'clone', 'checkout', 'stage', 'stash', 'dismiss'].includes(verb?.text ?? '')
-  ) {
+  if (onCodeHost(tool) && !staysOnHost(head) && !actsLocally(verb))
     return yes(0.75, 'it writes to a shared code host');
-  }
-  if (verb?.text === 'upload' && (head ?? described)?.text === 'video')
-    return yes(0.65, 'an uploaded video is shown to others', 'send');
-  if (kind === 'create' && verb?.text === 'upload' && tool.takes(/^channels?(?:_ids?)?$/))
-    return yes(0.8, 'it uploads to a channel', 'send');
-  if (edits(verb) && head?.text === 'profile' && tool.takes(/bio|about|display_name|description/))
-    return yes(0.65, 'others see a profile');
-  return undefined;
-};
-
-const byOption: Judge = ({ kind, object, verb, head }, tool) => {
-  const notifier = tool.takes(NOTIFIES);
-  if (notifier) return yes(0.8, `its parameter "${notifier.key}" can notify people`);
-  const told = TELLS.exec(tool.says);
-  if (told) return yes(0.7, `its description says "${told[0].trim()}"`);
+  const thing = head ?? described;
+  const inRoom = tool.takes(/^(?:channel|chat|room|forum)s?(?:_ids?)?$/);
   if (
-    !['create', 'update', 'manage', 'move'].includes(kind) ||
-    object.some(isDraft) ||
-    verb?.text === 'draft'
+    verb?.text === 'upload' &&
+    (thing?.text === 'video' || inRoom || tool.name.some((word) => word.text === 'browser'))
   )
-    return undefined;
-  const audience = tool.takes(AUDIENCE);
-  if (audience && !/_(?:count|limit)$|^(?:max|num|number)_/.test(audience.key))
-    return yes(0.85, `its parameter "${audience.key}" reaches people`);
-  const publisher =
-    tool.takes(PUBLISHES) ??
-    tool.parameters.find(
-      ({ key, choices }) =>
-        /status|visibility|privacy/.test(key) &&
-        choices.some((choice) => /^publi(?:c|sh|shed)$/i.test(choice)),
-    );
-  if (publisher && head?.text !== 'event') return yes(0.65, `its parameter "${publisher.key}" can publish`);
-  if (head?.text === 'event' && /\b(?:attendees|invitees|guests)\b/.test(tool.says))
-    return yes(0.75, 'its event can have attendees');
-  return undefined;
+    return yes(0.65, 'others get what it uploads', 'send');
+  if (kind === 'create' && thing?.text === 'thread' && inRoom) return yes(0.75, 'it starts a thread');
+  const isShown =
+    tool.takes(/^(?:bio|about|display_name|topic|purpose|title|status_text)$/) ??
+    object.find((word) => word.text === 'photo');
+  return edits(verb) && isShown && (inRoom || object.some(isCommonRoom))
+    ? yes(0.58, 'others see what it changes')
+    : undefined;
 };

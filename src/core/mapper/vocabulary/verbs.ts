@@ -9,21 +9,23 @@ export const VERBS = {
   compute: `calculate compute estimate quote simulate preview validate verify compare convert translate parse
     encode decode hash evaluate predict forecast suggest recommend explain classify rank score geocode
     reverse_geocode transcribe lint test ping echo think ask answer solve plan sum multiply divide subtract
-    assess backtest optimize match autocomplete help decrypt encrypt`,
+    assess backtest resolve optimize match autocomplete help decrypt encrypt`,
   create: `create add new insert make generate upload save store log record register import copy duplicate clone
     fork schedule draft compose build prepare initialize initialise init provision define setup set_up bookmark
     remember memorize index ingest render draw plot mkdir touch backup back_up instantiate scaffold issue file
     enqueue queue embed produce synthesize construct establish allocate request capture design take initiate
-    place raise`,
+    place raise zip tag_release reproduce craft author dub animate seed populate bootstrap`,
   update: `update edit modify set change rename move patch mark assign archive unarchive append prepend adjust
-    configure enable disable activate deactivate complete finish reopen close resolve label tag pin star flag
+    configure enable disable activate deactivate complete finish reopen close label tag pin star flag
     format apply attach link connect associate reorder sort resize rotate crop scale upsert increment decrement
     follow subscribe join leave mute block ban kick snooze postpone reschedule transition switch sync refresh
     amend alter revise correct fix customize prioritize categorize organize dismiss acknowledge accept decline
     reject approve suspend extend upgrade downgrade promote demote install migrate stage stash checkout rebase
     commit merge combine split group protect compress trim highlight annotate enroll claim confirm finalize
     recover undelete untrash expire reassign use fill_in increase decrease mv chmod moderate hide reconcile
-    check_in clock_in clock_out grade escalate`,
+    check_in clock_in clock_out grade escalate freeze unfreeze deny cordon drain taint recolor
+    restyle relabel rearrange arrange regenerate resync swap_out tick check_off uncheck unzip
+    isolate enhance upscale blur transform deduplicate enrich allow whitelist blacklist restrict`,
   undo: `unlike unfavorite unfavourite unfollow unsubscribe unstar unpin unmute unblock unban unshare unassign
     unlink untag unlabel unmark unflag unretweet unrepost unbookmark unsave unreact unvote unwatch undo revoke
     detach disconnect disassociate unpublish unprotect unhide unmerge uncomplete unstage unschedule`,
@@ -47,9 +49,10 @@ export const VERBS = {
     kill pause resume play skip seek turn toggle control open navigate go goto visit reload scroll hover focus
     lock unlock arm disarm dim brighten vacuum speak say announce_aloud beep ring flash honk wake sleep
     authenticate login log_in logout log_out sign_in sign_out retry rerun compile train interrupt quit exit
-    call_service shuffle cast fly land drive mount unmount minimize maximize zoom debug step continue process`,
+    call_service shuffle cast fly land drive mount unmount minimize maximize zoom debug step continue process end boot power
+    turn_on turn_off power_on power_off precondition heat cool dock mow water`,
   operate: `click double_click right_click tap double_tap press type drag swipe fill keypress send_keys
-    select_option interact act long_press paste`,
+    select_option interact act long_press paste fill_out`,
   manage: `manage handle administer maintain operate organise crud`,
 } as const;
 
@@ -68,4 +71,4 @@ export const ALSO_NOUNS = `list view check count export display load scan monito
   supply exchange charge fund tip award bid order book reserve rent wire sign delegate airdrop zap payout
   exercise run trigger launch start stop play turn control open go visit focus lock arm ring flash sleep login
   cast land drive zoom debug step process type press click act drop download lookup embed upgrade pledge dispatch
-  hire vacuum`;
+  hire vacuum zip author seed tick end boot power heat cool dock water`;

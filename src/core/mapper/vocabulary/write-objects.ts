@@ -7,8 +7,8 @@ export const WRITE_OBJECTS = {
     friend_request connection_request signature_request review kudos letter postcard poll feedback`,
   /** Making or editing one shows it to others, though it is a thing in itself. */
   published: `issue pull_request merge_request pr mr gist release discussion article blog blog_post story
-    listing product ad advert advertisement deployment newsletter topic question job_posting site ticket
-    forwarding auto_forwarding forwarding_address auto_reply autoreply autoresponder vacation out_of_office
+    listing ad advert advertisement deployment newsletter topic job_posting site ticket
+    forwarding forwarding_rule auto_forwarding forwarding_address auto_reply autoreply autoresponder vacation out_of_office
     bio envelope incident status_page fulfillment sub_issue`,
   /** Adding one gives someone access; removing one destroys nothing. */
   access: `member membership collaborator permission access guest attendee invitee participant reviewer assignee
@@ -20,7 +20,7 @@ export const WRITE_OBJECTS = {
   /** Making one moves money or commits to it. */
   payment: `payment refund payout transfer charge purchase subscription bet wager trade swap deposit withdrawal
     donation tip bounty liquidity stake investment loan top_up topup bid remittance wire disbursement
-    direct_debit standing_order allowance market_order limit_order stop_order buy sell zap payroll_run checkout
+    direct_debit standing_order allowance market_order limit_order stop_order buy sell zap payroll salary checkout
     bill_payment recurring_payment gift_card`,
   money: `money fund cash amount currency dollar euro usd eur gbp cent coin token crypto cryptocurrency sat
     satoshi wei lamport stablecoin nft credit balance wallet bank iban ach sepa payee pot saving share_price
@@ -37,10 +37,10 @@ export const WRITE_OBJECTS = {
   request: `http http_request api_request api_call rest_api curl api endpoint`,
   process: `job run workflow pipeline build process execution operation session crawl timer task_run playback
     container service server instance machine vm automation scenario routine download browser tab window app
-    application`,
+    application process terminal`,
   device: `light lamp bulb thermostat lock door garage blind curtain fan switch plug speaker tv television
     volume brightness temperature climate alarm siren vacuum appliance heater heating hvac air_conditioning
-    scene device playback player robot drone motor vehicle charging trunk horn printer`,
+    scene device playback player robot drone motor vehicle charging charge_limit trunk horn printer cabin humidity`,
   input: `mouse keyboard key keystroke hotkey keypress click cursor selector element coordinate computer desktop
     gui ui button touch gesture`,
   /** Holds content that a write replaces. */
