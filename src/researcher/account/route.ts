@@ -1,6 +1,3 @@
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 
-export const pages: ConsolePage[] = [
-  { scope: 'top', path: 'account', component: lazy(() => import('./account-page')) },
-];
+export const pages: ConsolePage[] = [{ scope: 'top', path: 'account', load: () => import('./account-page') }];

@@ -9,12 +9,17 @@ import { type Publication, publish } from '../../core/study/publish';
 import type { Study } from '../../core/study/schema';
 import { describeProblem } from '../../core/study/yaml-file';
 import { Button, Card, ConfirmDialog, Facts, LinkButton, Notice, plural, toast } from '../../ui';
+import type { Library } from '../editor/library';
 import { api, change, queryClient } from '../shell/api';
 import { studyPath, useStudy } from '../shell/study';
 import { SourceDiff } from './source-diff';
 
-function review(source: string, slug: string): { publication?: Publication; problems: string[] } {
-  const loaded = loadStudy(source);
+function review(
+  source: string,
+  slug: string,
+  library: Library,
+): { publication?: Publication; problems: string[] } {
+  const loaded = loadStudy(source, (name) => library[name]);
   if (!loaded.study)
     return { problems: loaded.problems.map((problem) => `Line ${describeProblem(problem)}`) };
   if (loaded.study.id !== slug) return { problems: [`id: must stay ${slug}, the address of this study`] };
@@ -35,9 +40,20 @@ const Lines = ({ lines }: { lines: string[] }) => (
   </ul>
 );
 
-export function DraftReview({ draft, latest }: { draft: Draft; latest?: Version }) {
+export function DraftReview({
+  draft,
+  library,
+  latest,
+}: {
+  draft: Draft;
+  library: Library;
+  latest?: Version;
+}) {
   const { slug, canEdit, synthetic } = useStudy();
-  const { publication, problems } = useMemo(() => review(draft.source, slug), [draft.source, slug]);
+  const { publication, problems } = useMemo(
+    () => review(draft.source, slug, library),
+    [draft.source, slug, library],
+  );
 
   if (!publication)
     return (

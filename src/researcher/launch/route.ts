@@ -1,5 +1,4 @@
 import { Layers, Megaphone, Rocket } from 'lucide-react';
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 import { isReal } from '../shell/study';
 
@@ -9,7 +8,7 @@ export const pages: ConsolePage[] = [
     path: 'publish',
     group: 'Launch',
     nav: { label: 'Publish', icon: Rocket, order: 40 },
-    component: lazy(() => import('./publish-page')),
+    load: () => import('./publish-page'),
   },
   {
     scope: 'study',
@@ -17,7 +16,7 @@ export const pages: ConsolePage[] = [
     group: 'Launch',
     nav: { label: 'Recruit', icon: Megaphone, order: 41 },
     when: isReal,
-    component: lazy(() => import('./recruit-page')),
+    load: () => import('./recruit-page'),
   },
   {
     scope: 'study',
@@ -25,6 +24,6 @@ export const pages: ConsolePage[] = [
     group: 'Launch',
     nav: { label: 'Waves', icon: Layers, order: 42 },
     when: isReal,
-    component: lazy(() => import('./waves-page')),
+    load: () => import('./waves-page'),
   },
 ];

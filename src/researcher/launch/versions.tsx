@@ -13,13 +13,12 @@ import {
   Row,
   toastError,
 } from '../../ui';
-import { api, useCall } from '../shell/api';
+import { api } from '../shell/api';
 import { useStudy, useVersion } from '../shell/study';
 import { SourceDiff } from './source-diff';
 
-export function Versions() {
+export function Versions({ versions }: { versions: VersionSummary[] }) {
   const { slug } = useStudy();
-  const versions = useCall('list_versions', { slug });
   const [compared, setCompared] = useState<number | null>(null);
 
   async function save(version: number) {
@@ -62,16 +61,12 @@ export function Versions() {
 
   return (
     <Card title="Versions" flush>
-      <Loaded query={versions}>
-        {(rows) => (
-          <DataTable
-            label="Versions"
-            rows={rows.toReversed()}
-            columns={columns}
-            rowKey={(row) => row.version}
-          />
-        )}
-      </Loaded>
+      <DataTable
+        label="Versions"
+        rows={versions.toReversed()}
+        columns={columns}
+        rowKey={(row) => row.version}
+      />
       {compared && <ChangesDialog version={compared} onClose={() => setCompared(null)} />}
     </Card>
   );

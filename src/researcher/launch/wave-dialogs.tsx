@@ -53,8 +53,8 @@ export function NewWaveDialog({ current, onClose }: WaveDialogProps) {
 
   return (
     <ConfirmDialog
-      title={`Start wave ${current.wave + 1}`}
-      description={`Wave ${current.wave} takes no more people. Those who have begun can finish.`}
+      title="Start a new wave"
+      description={`It takes over from wave ${current.wave}, or replaces it if that is unused. Those who have begun can finish.`}
       submit="Start wave"
       disabled={leftOut.length === conditions.length}
       onSubmit={() =>

@@ -14,7 +14,7 @@ import {
   Page,
   Row,
 } from '../../ui';
-import { countSessions } from '../live/counts';
+import { countSessions, waveName } from '../live/counts';
 import { useCall } from '../shell/api';
 import { Published } from '../shell/published';
 import { useConditions, useStudy } from '../shell/study';
@@ -41,13 +41,11 @@ function Waves({ monitor: { waves, groups } }: { monitor: Monitor }) {
   const columns: Array<Column<Wave>> = [
     {
       header: 'Wave',
-      cell: ({ wave, name, started_at }) => (
+      cell: (wave) => (
         <div className="ui-lead-cell">
-          <strong>
-            {wave}. {name}
-          </strong>
+          <strong>{waveName(wave)}</strong>
           <span className="ui-muted">
-            <Moment at={started_at} />
+            <Moment at={wave.started_at} />
           </span>
         </div>
       ),
@@ -60,7 +58,7 @@ function Waves({ monitor: { waves, groups } }: { monitor: Monitor }) {
             .filter(([, target]) => target > 0)
             .sort(([a], [b]) => conditions.indexOf(a) - conditions.indexOf(b))
             .map(([condition, target]) => (
-              <span key={condition}>
+              <span key={condition} className="ui-nowrap">
                 <ConditionTag condition={condition} conditions={conditions} /> {formatCount(target)}
               </span>
             ))}

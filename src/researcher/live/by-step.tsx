@@ -28,9 +28,9 @@ export function ByStep(props: StepsProps) {
 }
 
 /** Withdrawing erases the step with everything else. */
-function rowOf({ step, status }: Groups[number]) {
+function rowOf({ step, status, condition }: Groups[number]) {
   if (status === 'withdrawn') return 'Withdrew';
-  return step === null ? 'Just consented' : stepName(step);
+  return step === null && condition === null ? 'Just consented' : stepName(step ?? '');
 }
 
 const ROWS = ['Just consented', ...Object.values(STEP_NAMES), stepName(''), 'Withdrew'];

@@ -1,4 +1,4 @@
-import type { Monitor } from '../../api/researcher-contract';
+import type { Monitor, Wave } from '../../api/researcher-contract';
 import type { SessionStatus } from '../../core/session/record';
 
 export type Groups = Monitor['groups'];
@@ -25,3 +25,6 @@ export function countSessions(groups: Groups, { wave, condition, step, statuses 
     )
     .reduce((sum, { count }) => sum + count, 0);
 }
+
+/** "Wave 1", or "Wave 2: Top-up" for one that was given a name. */
+export const waveName = ({ wave, name }: Wave) => (name === `Wave ${wave}` ? name : `Wave ${wave}: ${name}`);

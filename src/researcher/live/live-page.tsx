@@ -24,7 +24,7 @@ import { studyPath, useConditions, useStudy } from '../shell/study';
 import { Arrivals } from './arrivals';
 import { ByCondition } from './by-condition';
 import { ByStep } from './by-step';
-import { countSessions, DROPPED_OUT } from './counts';
+import { countSessions, DROPPED_OUT, waveName } from './counts';
 
 const REFRESH_EVERY_MS = 3_000;
 
@@ -41,7 +41,7 @@ export default function LivePage() {
   const waves = monitor.data?.waves ?? [];
   const options = [
     { value: 'all', label: 'All waves' },
-    ...waves.map(({ wave, name }) => ({ value: String(wave), label: `${wave}. ${name}` })),
+    ...waves.map((one) => ({ value: String(one.wave), label: waveName(one) })),
   ];
 
   return (
@@ -113,7 +113,7 @@ function Overview({ monitor }: { monitor: Monitor }) {
         <Stat
           label="Consented"
           value={formatCount(countSessions(groups))}
-          note={!synthetic && `of ${formatCount(visits('arrived'))} arrivals`}
+          note={!synthetic && `${formatCount(visits('arrived'))} opened the link`}
         />
         <Stat label="Taking part now" value={sessions('active')} note="still holding a place" />
         <Stat

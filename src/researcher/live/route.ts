@@ -1,5 +1,4 @@
 import { Activity } from 'lucide-react';
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 
 export const pages: ConsolePage[] = [
@@ -8,6 +7,6 @@ export const pages: ConsolePage[] = [
     path: 'live',
     group: 'Run',
     nav: { label: 'Live', icon: Activity, order: 50 },
-    component: lazy(() => import('./live-page')),
+    load: () => import('./live-page'),
   },
 ];

@@ -43,64 +43,70 @@ export function PayLists({ people }: { people: Person[] }) {
   });
 
   return (
-    <Grid min="17rem">
+    <>
       <Card
         title="1. Approve"
         description="Paste this list into Prolific’s bulk approval. It has one ID a line."
-      >
-        <Button
-          icon={Download}
-          disabled={approvals.count === 0}
-          onClick={() => download(`${slug}-approve.txt`, approvals.text, 'text/plain')}
-        >
-          Approval list ({peopleIn(approvals.count)})
-        </Button>
-      </Card>
+        actions={
+          <Button
+            icon={Download}
+            disabled={approvals.count === 0}
+            onClick={() => download(`${slug}-approve.txt`, approvals.text, 'text/plain')}
+          >
+            Approval list ({peopleIn(approvals.count)})
+          </Button>
+        }
+      />
       <Card
         title="2. Pay any bonuses"
         description="Paste this list into Prolific’s bulk bonus payment, once: pasted twice, it pays twice."
+        actions={
+          <Button
+            icon={Download}
+            disabled={!isValid || bonuses.count === 0}
+            onClick={() => download(`${slug}-bonuses.txt`, bonuses.text, 'text/plain')}
+          >
+            Bonus list
+            {isValid &&
+              bonuses.count > 0 &&
+              ` (${formatAmount(bonuses.totalCents)} to ${peopleIn(bonuses.count)})`}
+          </Button>
+        }
       >
-        <AmountField
-          label="Bonus each"
-          hint="In pounds or dollars, not pence or cents."
-          value={bonus}
-          onChange={setBonus}
-        />
-        {owed > 0 && (
+        <Grid>
           <AmountField
-            label="The study’s reward"
-            hint={`Added for the ${peopleIn(owed)} owed it. Left empty, they stay unpaid.`}
-            value={reward}
-            onChange={setReward}
+            label="Bonus each"
+            hint="In pounds or dollars, not pence or cents."
+            value={bonus}
+            onChange={setBonus}
           />
-        )}
-        <Button
-          icon={Download}
-          disabled={!isValid || bonuses.count === 0}
-          onClick={() => download(`${slug}-bonuses.txt`, bonuses.text, 'text/plain')}
-        >
-          Bonus list
-          {isValid &&
-            bonuses.count > 0 &&
-            ` (${formatAmount(bonuses.totalCents)} to ${peopleIn(bonuses.count)})`}
-        </Button>
+          {owed > 0 && (
+            <AmountField
+              label="The study’s reward"
+              hint={`Added for the ${peopleIn(owed)} owed it. Left empty, they stay unpaid.`}
+              value={reward}
+              onChange={setReward}
+            />
+          )}
+        </Grid>
       </Card>
       <Card
         title="3. Mark as paid"
         description="Once Prolific has taken the lists. Later lists then leave these people out."
-      >
-        <Button
-          variant="primary"
-          icon={CheckCheck}
-          disabled={!isValid || payees.length === 0}
-          onClick={() => setMarking(payees)}
-        >
-          Mark {peopleIn(payees.length)} as paid
-        </Button>
-      </Card>
+        actions={
+          <Button
+            variant="primary"
+            icon={CheckCheck}
+            disabled={!isValid || payees.length === 0}
+            onClick={() => setMarking(payees)}
+          >
+            Mark {peopleIn(payees.length)} as paid
+          </Button>
+        }
+      />
       {marking && (
         <MarkPaidDialog people={marking.map(({ sessions }) => sessions)} onClose={() => setMarking(null)} />
       )}
-    </Grid>
+    </>
   );
 }

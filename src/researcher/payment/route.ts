@@ -1,5 +1,4 @@
 import { Wallet } from 'lucide-react';
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 import { isReal } from '../shell/study';
 
@@ -11,6 +10,6 @@ export const pages: ConsolePage[] = [
     nav: { label: 'Payment', icon: Wallet, order: 52 },
     role: 'owner',
     when: isReal,
-    component: lazy(() => import('./payment-page')),
+    load: () => import('./payment-page'),
   },
 ];

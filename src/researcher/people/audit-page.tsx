@@ -41,10 +41,14 @@ const ACTIONS: Record<AuditAction, string> = {
   erase_ids: 'Erased recruitment IDs',
 };
 
+function valueText(key: string, value: string | number | boolean) {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return key === 'hash' ? String(value).slice(0, 12) : value;
+}
+
 const describe = (detail: AuditEntry['detail']) =>
   Object.entries(detail)
-    .filter(([, value]) => value !== null)
-    .map(([key, value]) => `${sentenceCase(key)}: ${key === 'hash' ? String(value).slice(0, 12) : value}`)
+    .flatMap(([key, value]) => (value === null ? [] : `${sentenceCase(key)}: ${valueText(key, value)}`))
     .join(' · ');
 
 const COLUMNS: Array<Column<AuditEntry>> = [

@@ -24,7 +24,7 @@ export default function PrivacyPage() {
   return (
     <Page
       title="Privacy"
-      description="Erasing cannot be undone, and goes in the audit log. Backups hold erased values until they expire."
+      description="Erasing cannot be undone, and goes in the audit log. Backups and database logs hold erased values until they expire."
     >
       <ErasePerson />
       <EraseIds />
@@ -58,7 +58,10 @@ function ErasePerson() {
   }
 
   return (
-    <Card title="Erase one person" description="Someone who withdraws in the study is erased without you.">
+    <Card
+      title="Find or erase one person"
+      description="Someone who withdraws in the study is erased without you."
+    >
       <Form submit="Find" onSubmit={find}>
         <TextField
           label="Recruitment ID or pseudonym"

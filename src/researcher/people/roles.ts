@@ -5,10 +5,10 @@ export type Role = Member['role'];
 
 export const ROLE_MEANINGS: Record<Role, string> = {
   viewer: 'Sees the study, its sessions and results, and can export them under pseudonyms.',
-  editor: 'Also writes, publishes, opens and closes the study, and excludes sessions.',
-  owner: 'Also sees recruitment IDs, pays, erases, and decides who else has access.',
+  editor: 'Sees what a viewer does, writes and launches the study, and excludes sessions.',
+  owner: 'Does what an editor does, sees recruitment IDs, pays, erases, and decides who has access.',
   creator: 'Creates studies, and sees only those that they make or are invited to.',
-  administrator: 'Also decides who else may create studies.',
+  administrator: 'Creates studies, and decides who else may.',
 };
 
 /** Lowest first. A null slug means the installation itself. */

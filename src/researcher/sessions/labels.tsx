@@ -28,5 +28,6 @@ export function standingOf({
   exclusions: readonly string[];
 }) {
   if (included === null) return 'Not assigned';
-  return included ? 'Included' : exclusions.map((reason) => EXCLUSION_LABELS[reason as Exclusion]).join(', ');
+  if (included) return 'Included';
+  return `Out: ${exclusions.map((reason) => EXCLUSION_LABELS[reason as Exclusion].toLowerCase()).join(', ')}`;
 }

@@ -1,5 +1,4 @@
 import { Rows3 } from 'lucide-react';
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 
 export const pages: ConsolePage[] = [
@@ -8,12 +7,12 @@ export const pages: ConsolePage[] = [
     path: 'sessions',
     group: 'Run',
     nav: { label: 'Sessions', icon: Rows3, order: 51 },
-    component: lazy(() => import('./sessions-page')),
+    load: () => import('./sessions-page'),
   },
   {
     scope: 'study',
     path: 'sessions/:participant',
     group: 'Run',
-    component: lazy(() => import('./session-page')),
+    load: () => import('./session-page'),
   },
 ];

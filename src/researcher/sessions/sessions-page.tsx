@@ -43,12 +43,12 @@ const columnsFor = (conditions: string[]): Array<Column<SessionOverview>> => [
     header: 'Status',
     sortBy: ({ status }) => STATUSES[status].label,
     cell: ({ status, last_step }) => (
-      <>
-        <SessionBadge status={status} />{' '}
+      <Row>
+        <SessionBadge status={status} />
         {(status === 'active' || status === 'expired') && (
           <span className="ui-muted">{stepName(last_step)}</span>
         )}
-      </>
+      </Row>
     ),
   },
   {
@@ -152,7 +152,7 @@ function Sessions({ all }: { all: SessionOverview[] }) {
             title="No session matches"
             action={<Button onClick={filters.clear}>Clear the filters</Button>}
           >
-            To find someone by their recruitment ID, use the Privacy page.
+            An owner can find someone by their recruitment ID on the Privacy page.
           </Empty>
         )}
       </Card>

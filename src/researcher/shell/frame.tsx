@@ -1,8 +1,7 @@
 import { CircleUser, LogOut, Menu as MenuIcon, X } from 'lucide-react';
 import { type ReactNode, Suspense, useRef, useState } from 'react';
-import { Link, NavLink, useLocation } from 'react-router';
-import { IconButton, Loading, toastError } from '../../ui';
-import { api } from './api';
+import { Link, NavLink, useLocation, useNavigate } from 'react-router';
+import { IconButton, Loading } from '../../ui';
 import { Brand } from './brand';
 import { useUser } from './user';
 
@@ -10,6 +9,7 @@ import { useUser } from './user';
 export function Frame({ navigation, children }: { navigation: ReactNode; children: ReactNode }) {
   const { email } = useUser();
   const { key } = useLocation();
+  const navigate = useNavigate();
   const [unfoldedAt, setUnfoldedAt] = useState<string | null>(null);
   const unfolded = unfoldedAt === key;
   const main = useRef<HTMLElement>(null);
@@ -34,11 +34,11 @@ export function Frame({ navigation, children }: { navigation: ReactNode; childre
         <nav aria-label="Console">
           {navigation}
           <div className="shell-user">
-            <NavLink className="shell-link" to="/account" aria-label={`Account: ${email}`}>
+            <NavLink className="shell-link" to="/account" title="Account">
               <CircleUser aria-hidden />
               <span>{email}</span>
             </NavLink>
-            <IconButton label="Sign out" icon={LogOut} onClick={() => api.signOut().catch(toastError)} />
+            <IconButton label="Sign out" icon={LogOut} onClick={() => navigate('/sign-out')} />
           </div>
         </nav>
       </header>

@@ -1,12 +1,13 @@
 import { Compass, Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useParams, useRouteError } from 'react-router';
 import { ApiError } from '../../api/api-error';
+import type { StudyRole } from '../../api/researcher-contract';
 import { Empty, ErrorState, LinkButton, Loaded, Loading, Page, Toaster } from '../../ui';
 import { SignIn } from '../account/sign-in';
 import { useCall } from './api';
 import { Frame } from './frame';
 import { StudyNavigation, TopNavigation } from './navigation';
-import type { StudyPage } from './page';
 import { hasRole, StudyContext, useStudy } from './study';
 import { useUser } from './user';
 
@@ -63,9 +64,9 @@ export function StudyHome() {
   return <Navigate replace to={synthetic ? 'results' : 'live'} />;
 }
 
-export function ForRole({ page: { component: Component, role = 'viewer' } }: { page: StudyPage }) {
+export function ForRole({ role = 'viewer', children }: { role?: StudyRole; children: ReactNode }) {
   const study = useStudy();
-  if (hasRole(study, role)) return <Component />;
+  if (hasRole(study, role)) return children;
   return (
     <Page title="No access">
       <Empty icon={Lock} title={`This page is for the study’s ${role}s`}>

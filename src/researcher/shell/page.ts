@@ -7,8 +7,9 @@ export const PAGE_GROUPS = ['Design', 'Launch', 'Run', 'Analyse', 'Manage'] as c
 interface AnyPage {
   /** A route pattern, such as `sessions/:participant`. The navigation links to the part before any `/*`. */
   path: string;
-  /** `lazy(() => import('./x'))`, so that the page's code loads when it is opened. */
-  component: ComponentType;
+  /** `() => import('./x')`, so that the page's code loads when it is opened. */
+  load?(): Promise<{ default: ComponentType }>;
+  component?: ComponentType;
   /** Leave it out for a page that is only linked to. Lower orders come first. */
   nav?: { label: string; icon: LucideIcon; order: number };
 }

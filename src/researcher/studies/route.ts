@@ -1,5 +1,4 @@
 import { FlaskConical } from 'lucide-react';
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 
 export const pages: ConsolePage[] = [
@@ -7,6 +6,7 @@ export const pages: ConsolePage[] = [
     scope: 'top',
     path: '',
     nav: { label: 'Studies', icon: FlaskConical, order: 0 },
-    component: lazy(() => import('./studies-page')),
+    load: () => import('./studies-page'),
   },
+  { scope: 'top', path: 'new', load: () => import('./new-study-page') },
 ];

@@ -1,0 +1,62 @@
+import { type RouteObject, redirect } from 'react-router';
+import { Loading, toastError } from '../../ui';
+import { Join } from '../account/join';
+import { api } from './api';
+import { Crashed, ForRole, NotFound, Root, SignedIn, StudyHome, StudyLayout, TopLayout } from './layouts';
+import type { ConsolePage } from './page';
+import { STUDY_PAGES, TOP_PAGES } from './pages';
+
+/** The router fetches a page's code, because React holds a suspended page back for 300 ms more. */
+const routeOf = (page: ConsolePage): RouteObject => ({
+  ...(page.path ? { path: page.path } : { index: true }),
+  async lazy() {
+    const Page = page.component ?? (await page.load?.())?.default ?? NotFound;
+    return {
+      element:
+        page.scope === 'top' ? (
+          <Page />
+        ) : (
+          <ForRole role={page.role}>
+            <Page />
+          </ForRole>
+        ),
+    };
+  },
+});
+
+/** A page that fails leaves the navigation around it working. */
+const contained = (routes: RouteObject[]): RouteObject[] => [
+  {
+    ErrorBoundary: Crashed,
+    HydrateFallback: Loading,
+    children: [...routes, { path: '*', element: <NotFound /> }],
+  },
+];
+
+/** A route of its own, because a page with unsaved work saves it before any navigation. */
+async function signOut() {
+  await api.signOut().catch(toastError);
+  return redirect('/');
+}
+
+const SIGNED_IN: RouteObject[] = [
+  { Component: TopLayout, children: contained(TOP_PAGES.map(routeOf)) },
+  {
+    path: 'studies/:slug',
+    Component: StudyLayout,
+    children: contained([{ index: true, Component: StudyHome }, ...STUDY_PAGES.map(routeOf)]),
+  },
+];
+
+export const ROUTES: RouteObject[] = [
+  {
+    path: '/',
+    Component: Root,
+    ErrorBoundary: Crashed,
+    children: [
+      { path: 'join', Component: Join },
+      { path: 'sign-out', loader: signOut, Component: Loading, HydrateFallback: Loading },
+      { Component: SignedIn, children: SIGNED_IN },
+    ],
+  },
+];
