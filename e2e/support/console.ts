@@ -2,7 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { createNodeClient } from '../../src/api/node-client';
+import type { Member } from '../../src/api/researcher-contract';
+import { readCsv } from '../../src/core/csv/read';
 import { test as base, expect, type Server } from './server';
 
 export { expect };
@@ -15,7 +18,11 @@ export const newCredentials = () => ({
 export type Credentials = ReturnType<typeof newCredentials>;
 
 /** An account with a role in a study or, by default, an administrator. `client` calls the API as it. */
-export async function addResearcher(server: Server, role = 'administrator', slug: string | null = null) {
+export async function addResearcher(
+  server: Server,
+  role: Member['role'] = 'administrator',
+  slug: string | null = null,
+) {
   const credentials = newCredentials();
   const client = createNodeClient({ url: server.url, key: 'public' });
   await client.signUp(credentials.email, credentials.password);
@@ -57,6 +64,16 @@ export async function confirm(page: Page, name: string) {
 export async function downloaded(page: Page, start: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent('download'), start()]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Exports the study that is open, and reads the zip's CSV files. */
+export async function exportTables(page: Page) {
+  await click(page, 'Export');
+  const zip = await downloaded(page, () => page.getByRole('menuitem', { name: 'All data (.zip)' }).click());
+  const files = unzipSync(zip.bytes);
+  const rowsOf = (name: string) =>
+    readCsv({ name, bytes: files[name] ?? new Uint8Array() }, ['participant_id']).map(({ cells }) => cells);
+  return { files, participants: rowsOf('participants.csv'), decisions: rowsOf('decisions.csv') };
 }
 
 /** WCAG 2.2 AA, for the page as it stands, in light and in dark. */

@@ -1,0 +1,109 @@
+import {
+  click,
+  confirm,
+  expect,
+  expectAccessible,
+  goTo,
+  newCredentials,
+  signIn,
+  submitCredentials,
+  test,
+} from './support/console';
+import { enrol } from './support/console-sessions';
+
+test('a colleague gets the controls of their role, and no others', async ({ admin, browser, server }) => {
+  const { slug, study, source } = await server.publish();
+  const { participant_id } = await enrol(server, study);
+  await server.operator.call('save_draft', {
+    slug,
+    source: source.replace('minutes: 12', 'minutes: 13'),
+    revision: 1,
+  });
+
+  await admin.goto(`/admin/studies/${slug}/people`);
+  await click(admin, 'Create invitation');
+  const link = await admin.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  await confirm(admin, 'Close');
+  await expectAccessible(admin);
+
+  const colleague = await browser.newPage({ baseURL: server.url });
+  const credentials = newCredentials();
+  await colleague.goto(link);
+  await expect(colleague.getByText('This link makes you a viewer')).toBeVisible();
+  await submitCredentials(colleague, credentials, 'Create account');
+  await expect(colleague.getByRole('heading', { name: 'Live' })).toBeVisible();
+
+  const CONTROLS = /^(Publish version 2|Pause|New wave|Exclude|Erase|Resume link|Create invitation)$/;
+  const PAGES = {
+    publish: 'Changes since version 1',
+    recruit: 'Launch check',
+    waves: 'All waves',
+    people: 'Members',
+    [`sessions/${participant_id}`]: 'Timeline',
+  };
+  async function controls() {
+    const found = [];
+    for (const [path, heading] of Object.entries(PAGES)) {
+      await colleague.goto(`/admin/studies/${slug}/${path}`);
+      await colleague.getByRole('heading', { name: heading }).waitFor();
+      found.push(...(await colleague.getByRole('button', { name: CONTROLS }).allTextContents()));
+    }
+    return [
+      ...found,
+      ...(await colleague.getByRole('link', { name: /^(Payment|Privacy)$/ }).allTextContents()),
+    ];
+  }
+
+  expect(await controls()).toEqual([]);
+  await admin.reload();
+  await admin.getByLabel(`Role of ${credentials.email}`).selectOption('editor');
+  await expect(admin.getByText('now has the role of editor')).toBeVisible();
+  expect(await controls()).toEqual(['Publish version 2', 'Pause', 'New wave', 'Exclude']);
+  await colleague.goto(`/admin/studies/${slug}/payment`);
+  await expect(colleague.getByText('This page is for the study’s owners')).toBeVisible();
+
+  await click(admin, `Remove ${credentials.email}`);
+  await confirm(admin, 'Remove');
+  await colleague.reload();
+  await expect(colleague.getByText('you have not been invited to it')).toBeVisible();
+  await colleague.goto(link);
+  await expect(colleague.getByText('This link no longer works')).toBeVisible();
+
+  await colleague.goto('/admin/account');
+  await colleague.getByLabel('New password').fill('another password');
+  await click(colleague, 'Change password');
+  await expect(colleague.getByText('Your password has been changed')).toBeVisible();
+  await click(colleague, 'Sign out');
+  await submitCredentials(colleague, credentials);
+  await expect(colleague.getByRole('alert')).toContainText('Invalid');
+  await signIn(colleague, { ...credentials, password: 'another password' });
+  await expect(colleague.getByText('No studies yet')).toBeVisible();
+  await expect(colleague.getByRole('link', { name: 'New study' })).toBeHidden();
+  await colleague.close();
+
+  await goTo(admin, 'Audit log');
+  await expect(admin.getByRole('row').filter({ hasText: 'Replayed a session' }).first()).toContainText(
+    credentials.email,
+  );
+  await expectAccessible(admin);
+});
+
+test('the console works at the width of a phone', async ({ admin }) => {
+  await admin.setViewportSize({ width: 360, height: 740 });
+  for (const [path, ready] of [
+    ['', 'Synthetic demo'],
+    ['team', 'Unused invitations'],
+    ['account', 'Appearance'],
+    ['studies/demo/sessions/sim001', 'Opened the study'],
+    ['studies/travel-day/recruit', 'A test session went through'],
+  ]) {
+    await admin.goto(`/admin/${path}`);
+    await admin.getByText(ready).waitFor();
+    expect(await admin.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+    if (path === 'team' || path === 'account') await expectAccessible(admin);
+  }
+  await click(admin, 'Menu');
+  await goTo(admin, 'Waves');
+  await expect(admin.getByRole('heading', { name: 'All waves' })).toBeVisible();
+  await expect(admin.getByRole('navigation')).toBeHidden();
+});
