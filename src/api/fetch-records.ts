@@ -52,7 +52,7 @@ async function fetchSessions<Row extends SessionSummary>(
   const first = await read(previous?.cursor);
   const kept = first.incremental ? previous : undefined;
   const rows = new Map(kept?.records.map((row) => [row.participant_id, row]));
-  const atStart = first.total ?? 0;
+  const atStart = first.total;
   let page = first;
   for (;;) {
     const fresh = page.sessions.map(toRow);
@@ -63,7 +63,7 @@ async function fetchSessions<Row extends SessionSummary>(
   }
 
   // Sessions are never deleted, so while people arrive the true number lies between the two counts.
-  if (rows.size >= atStart && rows.size <= (page.total ?? 0))
+  if (rows.size >= atStart && rows.size <= page.total)
     return { records: [...rows.values()], cursor: first.cursor };
   if (kept) return fetchSessions(client, query, toRow, { ...options, previous: undefined });
   throw incomplete(`it holds ${rows.size} of ${atStart} sessions`);

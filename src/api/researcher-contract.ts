@@ -70,6 +70,7 @@ export interface ViewerFunctions {
   list_waves(args: OfStudy): Wave[];
   list_members(args: OfTeam): Member[];
   get_monitor(args: OfStudy): Monitor;
+  /** The anonymous counts from before consent, which `tabulate` takes. */
   get_flow(args: OfStudy): FlowRow[];
   /** Use `fetchRecords` or `fetchSummaries`, which page and check the counts. */
   read_sessions(args: OfStudy & { since?: string; after?: number; logs?: boolean }): SessionPage;
@@ -123,7 +124,7 @@ export interface OwnerFunctions {
   find_participant(args: OfStudy & { recruitment_id: string }): string[];
   /** Marking someone paid erases an ID that was kept only for payment. Up to 10,000 at a time. */
   mark_paid(args: OfStudy & { participant_ids: string[]; paid: boolean }): { changed: number };
-  /** `keep_unpaid` keeps a finisher's ID until they are marked paid. */
+  /** `keep_unpaid` keeps the ID of a finisher, or of someone still taking part, until they are marked paid. */
   erase_session(args: OfSession & { keep_unpaid: boolean }): null;
   erase_recruitment_ids(args: OfStudy & { keep_unpaid: boolean }): { erased: number; kept: number };
 }
@@ -141,6 +142,7 @@ export interface ServiceFunctions {
 }
 
 export interface Erasure {
+  slug: string;
   participant_id: string;
   /** Null when only the recruitment ID was erased. */
   status: 'withdrawn' | 'erased' | null;

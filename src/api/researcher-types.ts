@@ -111,6 +111,7 @@ export interface Monitor {
   availability: 'open' | 'full' | 'paused' | 'closed';
   /** Oldest first. Only the last takes new people. */
   waves: Wave[];
+  /** The anonymous counts from before consent. Later stages follow from `groups`. */
   flow: FlowRow[];
   /** Every session is in one group. `step` is the last that its browser reported. */
   groups: Array<{
@@ -142,8 +143,8 @@ export interface SessionPage {
   cursor: string;
   /** False when `since` was absent or is no longer valid, so that these pages hold every session. */
   incremental: boolean;
-  /** How many sessions the study has. Only on the first and last page. */
-  total: number | null;
+  /** How many sessions the study has. */
+  total: number;
 }
 
 export interface StaleEvent {
