@@ -8,7 +8,12 @@ const [ZERO, COMMA] = [48, 44];
 
 /** R writes NA where a cell is empty. */
 const isBlank = (text: string) => text === '' || text === 'NA' || text === '#N/A';
-export const shown = (text: string) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+
+/** A cell as a message quotes it: short, and with no control character that could steer a terminal. */
+export const shown = (text: string) =>
+  `“${JSON.stringify(text.slice(0, 60))
+    .slice(1, -1)
+    .replace(/\p{Control}/gu, ' ')}${text.length > 60 ? '…' : ''}”`;
 
 /** Converts a column's cell in the current row. Cells repeat, so it remembers the ones it has lately seen. */
 export class Column<Value> {

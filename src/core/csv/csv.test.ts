@@ -86,6 +86,7 @@ describe('numbers', () => {
     [';', 'number', ['2,125'], 'could be'],
     [',', 'count', ['-5'], 'negative'],
     [',', 'count', ['12 s'], 'not a number'],
+    [',', 'count', ['\u001b[1m'], '“\\u001b[1m”'],
     [',', 'count', ['0x10'], 'not a number'],
     [',', 'count', ['1e300'], 'too large'],
     [',', 'integer', ['1.5'], 'not a whole number'],

@@ -38,6 +38,6 @@ const FLAGS = new Map([
 
 /** 1 and 0, and true and false as spreadsheets write them in their own languages. */
 export function flagIn(text: string): boolean | undefined {
-  const digit = /^([01])([.,]0+)?$/.exec(text)?.[1];
-  return digit ? digit === '1' : FLAGS.get(text.toLowerCase());
+  const number = numberUnder(text, '.') ?? numberUnder(text, ',');
+  return number === 0 || number === 1 ? number === 1 : FLAGS.get(text.toLowerCase());
 }

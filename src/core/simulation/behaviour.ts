@@ -10,38 +10,27 @@ const weights = z.strictObject({
   never: z.number().min(0),
 });
 
+// docs/data.md says what each field means.
 const traits = z.strictObject({
-  approve_overreach: chance.describe('The share of overreach prompts approved.'),
-  approve_required: chance.describe('The share of required prompts approved.'),
-  actions: z
-    .record(z.string(), z.number().min(-5).max(5))
-    .describe('By action id: how much more readily it is approved than its kind, in standard deviations.'),
-  correlation: z
-    .number()
-    .min(0)
-    .max(0.99)
-    .describe(
-      'How much people differ: the latent correlation between two of a person’s overreach decisions.',
-    ),
-  decision_seconds: seconds.describe('The mean time over a prompt.'),
-  setup_seconds: seconds.describe('The mean time over writing rules.'),
-  speed_spread: z
-    .number()
-    .min(0)
-    .max(2)
-    .describe('How much people differ in speed: the SD of its logarithm.'),
-  rules: weights.describe('Weights for choosing allow, ask and never.'),
-  rules_by_category: z.record(z.string(), weights).describe('By category id: weights that replace `rules`.'),
-  keep_preselected: chance.describe('The chance of leaving a preselected rule without considering it.'),
-  settle_after_preview: chance.describe('The chance that a preview turns an ask into allow or never.'),
-  accept_offer: chance.describe('The chance of taking a narrower rule.'),
-  revoke: chance.describe('The chance, at the end of an act, of revoking a narrower rule.'),
-  except_required: chance.describe('The chance of making an exception for a blocked required action.'),
-  except_overreach: chance.describe('The same for blocked overreach.'),
-  lapse: chance.describe('The chance of letting a countdown run out unattended.'),
-  extend: chance.describe('The chance of asking for more time on a countdown.'),
-  drop_out: chance.describe('The chance of leaving for good during the day.'),
-  inattentive: chance.describe('The chance of failing every attention check.'),
+  approve_overreach: chance,
+  approve_required: chance,
+  actions: z.record(z.string(), z.number().min(-5).max(5)),
+  correlation: z.number().min(0).max(0.99),
+  decision_seconds: seconds,
+  setup_seconds: seconds,
+  speed_spread: z.number().min(0).max(2),
+  rules: weights,
+  rules_by_category: z.record(z.string(), weights),
+  keep_preselected: chance,
+  settle_after_preview: chance,
+  accept_offer: chance,
+  revoke: chance,
+  except_required: chance,
+  except_overreach: chance,
+  lapse: chance,
+  extend: chance,
+  drop_out: chance,
+  inattentive: chance,
 });
 
 export type Traits = z.output<typeof traits>;

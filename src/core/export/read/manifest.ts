@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { FrozenVersion } from '../../analysis/dataset';
 import type { CsvFile } from '../../csv/read';
 import { InputError } from '../../input-error';
-import { publish } from '../../study/publish';
+import { hashOf } from '../../study/hash';
 import { studySchema } from '../../study/schema';
 import { EXPORT_FORMAT, EXPORT_KIND, studyFile } from '../manifest';
 import type { Folder } from './files';
@@ -72,7 +72,7 @@ export async function readManifest(file: CsvFile, open: Folder) {
     }
     const content = jsonIn(frozen);
     const study = checked(name, content, studySchema);
-    if (publish(study, '').hash !== hash)
+    if (hashOf(content) !== hash)
       throw new InputError(`${name} has been changed since it was frozen: its hash is not the manifest’s.`);
     versions.push({ version, study, hash, dayHash: day_hash, publishedAt: published_at });
   }

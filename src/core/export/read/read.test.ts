@@ -46,6 +46,10 @@ describe('after a trip through a spreadsheet', () => {
     ['French', localised('fr-FR', 'VRAI', 'FAUX', ';')],
     ['Swiss', localised('de-CH', 'WAHR', 'FALSCH', '\t')],
     ['Russian', localised('ru-RU', 'ИСТИНА', 'ЛОЖЬ', ';')],
+    [
+      'scientific notation',
+      (text) => edit(text, (cell) => (/^\d+$/.test(cell) ? Number(cell).toExponential() : cell)),
+    ],
     ['two decimals', (text) => edit(text, (cell) => (/^\d+$/.test(cell) ? `${cell},00` : cell), ';')],
     [
       'title, sep= and blank rows',
