@@ -80,8 +80,18 @@ function keepingAccepted(path: Path, change: Edit, placeOf: (index: number) => n
   };
 }
 
-export const setAnswer = (path: Path, index: number, text: string) =>
-  keepingAccepted(path, set([...path, index], text), (at) => at);
+/** Retypes an option. `passing` gives the places of those that pass: their texts may be alike on the way. */
+export const setOption =
+  (question: Path, index: number, text: string, passing: readonly number[]): Edit =>
+  (draft) => {
+    const changed = set([...question, 'options', index], text)(draft);
+    const options = listAt(changed, [...question, 'options']);
+    if (!passing.includes(index)) return changed;
+    return set(
+      [...question, 'accept'],
+      passing.map((place) => options[place]),
+    )(changed);
+  };
 
 export const removeAnswer = (path: Path, index: number) =>
   keepingAccepted(path, remove([...path, index]), (at) =>

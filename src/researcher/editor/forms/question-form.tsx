@@ -1,4 +1,5 @@
 import { Plus } from 'lucide-react';
+import { useRef } from 'react';
 import { asList, asText, set, textAt, valueAt } from '../../../core/editing/data';
 import {
   addQuestion,
@@ -6,7 +7,7 @@ import {
   type QuestionPage,
   removeAnswer,
   SCALES,
-  setAnswer,
+  setOption,
 } from '../../../core/editing/page-edits';
 import type { Question } from '../../../core/study/schema';
 import type { Path } from '../../../core/study/yaml-file';
@@ -53,6 +54,11 @@ function Answers({ path, field }: ItemProps & { field: 'labels' | 'options' }) {
   const list = [...path, field];
   const isLikert = field === 'labels';
   const answers = asList(useValue(list)).map(asText);
+  const accepted = asList(useValue([...path, 'accept'])).map(asText);
+  const passing = useRef<number[]>([]);
+  if (accepted.every((text) => answers.indexOf(text) === answers.lastIndexOf(text))) {
+    passing.current = accepted.map((text) => answers.indexOf(text)).filter((place) => place >= 0);
+  }
   // The file accepts a choice by its text, so an option needs one first.
   const options = isLikert
     ? answers.map((label, index) => ({ value: index + 1, label }))
@@ -66,7 +72,12 @@ function Answers({ path, field }: ItemProps & { field: 'labels' | 'options' }) {
         onMove={(from, to) => moveAnswer(list, from, to)}
         onRemove={(index) => removeAnswer(list, index)}
         row={(item, name, index) => (
-          <Text path={item} label={name} hideLabel change={(text) => setAnswer(list, index, text)} />
+          <Text
+            path={item}
+            label={name}
+            hideLabel
+            change={isLikert ? undefined : (text) => setOption(path, index, text, passing.current)}
+          />
         )}
       />
       <Choices

@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { loadStudy } from '../study/load';
+import { shippedText } from '../study/testing/studies';
+import { acceptUpload } from './accept-upload';
+
+const text = shippedText('travel-day.yaml');
+const library = (name) => (name === 'travel-day.yaml' ? text : undefined);
+
+it('changes nothing but the id, also in a file saved on Windows', () => {
+  expect(acceptUpload(text.replaceAll('\n', '\r\n'), 'mine')).toBe(
+    text.replace('id: travel-day', 'id: mine'),
+  );
+});
+
+it('resolves extends, and lets ordinary mistakes in', () => {
+  const source = acceptUpload('extends: travel-day.yaml\nminutes: soon\n', 'mine', library);
+  expect(loadStudy(source).problems.map(({ field }) => field)).toEqual(['minutes']);
+});
+
+it.each([
+  ['format: 1\ntitle: [a\n', /^Line \d: Not valid YAML/],
+  ['extends: other.yaml\n', /other\.yaml was not found/],
+  ['name: a package\n', /not a study file/],
+  ['', /empty/],
+])('refuses %j', (upload, message) => {
+  expect(() => acceptUpload(upload, 'mine', library)).toThrow(message);
+});

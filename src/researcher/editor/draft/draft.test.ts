@@ -1,0 +1,105 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { ApiError } from '../../../api/api-error';
+import { checkDraft } from '../../../core/editing/check-draft';
+import { append, set } from '../../../core/editing/data';
+import { rewrite } from '../../../core/editing/rewrite';
+import { createDocument } from './document';
+import { createSaver } from './saver';
+
+// The orders of events that a browser test cannot force. e2e/editor-saving.spec.ts has the real backend.
+
+const START = 'title: One\nminutes: 5\nlist: []\n';
+const slowly =
+  (work) =>
+  async (...args) => {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return work(...args);
+  };
+const parser = { check: slowly((text) => checkDraft(text, 'study')), rewrite: slowly(rewrite) };
+const idle = () => vi.advanceTimersByTimeAsync(10_000);
+
+function openEditor(server = { draft: { source: START, revision: 1 }, lostReplies: 0 }) {
+  const document = createDocument(server.draft.source, parser);
+  const saver = createSaver(document, server.draft, {
+    load: slowly(() => server.draft),
+    save: slowly((source, revision) => {
+      if (revision !== server.draft.revision) throw new ApiError('Stale.', 409, 'stale-draft');
+      server.draft = { source, revision: revision + 1 };
+      if (server.lostReplies-- > 0) throw new ApiError('No reply.', 0);
+      return server.draft;
+    }),
+    onMerged() {},
+  });
+  void document.settle();
+  return { ...document, saver, server, text: () => document.store.getState().text };
+}
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+it.each([0, 60, 130, 200, 260])('keeps a form edit and YAML typed %i ms later, each once', async (ms) => {
+  const editor = openEditor();
+  await idle();
+  editor.edit(append(['list'], 'a'));
+  await vi.advanceTimersByTimeAsync(ms);
+  editor.setText(editor.text().replace('One', 'Two'), 'yaml');
+  editor.edit(set(['minutes'], 6));
+  await idle();
+  expect(editor.server.draft.source).toBe('title: Two\nminutes: 6\nlist: [a]\n');
+  expect(editor.saver.isUnsaved()).toBe(false);
+});
+
+it('undoes a run of typing as one step, and other edits one by one', async () => {
+  const editor = openEditor();
+  await idle();
+  for (const title of ['T', 'Tw', 'Two']) {
+    editor.edit(set(['title'], title), 'title');
+    await vi.advanceTimersByTimeAsync(400);
+  }
+  editor.edit(append(['list'], 'a'));
+  editor.edit(append(['list'], 'b'));
+  const texts = [];
+  for (const move of [editor.undo, editor.undo, editor.undo, editor.redo]) {
+    await Promise.all([move(), idle()]);
+    texts.push(editor.text());
+  }
+  const typed = START.replace('One', 'Two');
+  expect(texts).toEqual([typed.replace('[]', '[a]'), typed, START, typed]);
+});
+
+it.each(['Three', 'One'])(
+  'takes a save whose reply was lost for its own, and goes on to %s',
+  async (title) => {
+    const editor = openEditor();
+    editor.server.lostReplies = 1;
+    editor.setText(START.replace('One', 'Two'));
+    await vi.advanceTimersByTimeAsync(1_000);
+    editor.setText(START.replace('One', title));
+    await idle();
+    expect(editor.saver.store.getState()).toMatchObject({ conflict: null, error: null });
+    expect(editor.server.draft.source).toContain(title);
+  },
+);
+
+it('never lets undo take back what a colleague wrote', async () => {
+  const mine = openEditor();
+  const theirs = openEditor(mine.server);
+  theirs.edit(set(['minutes'], 9));
+  await idle();
+  mine.edit(set(['title'], 'Two'));
+  await idle();
+  await Promise.all([mine.undo(), idle()]);
+  expect(mine.server.draft.source).toBe('title: Two\nminutes: 9\nlist: []\n');
+});
+
+it('saves nothing during a clash, and keeps the lines that were not chosen', async () => {
+  const mine = openEditor();
+  openEditor(mine.server).edit(set(['title'], 'Theirs'));
+  await idle();
+  mine.edit(set(['title'], 'Mine'));
+  mine.edit(set(['minutes'], 9));
+  await idle();
+  expect(mine.server.draft.source).toBe(START.replace('One', 'Theirs'));
+  await Promise.all([mine.saver.resolve('theirs'), idle()]);
+  expect(mine.server.draft.source).toMatch(/^title: Theirs\nminutes: 9\n[\s\S]*\n# title: Mine\n$/);
+});
