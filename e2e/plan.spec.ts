@@ -1,0 +1,97 @@
+import { click, downloaded, expect, expectAccessible, goTo, test } from './support/console';
+
+test('power: from the paper’s figures to a target in the draft', async ({ admin, server }) => {
+  const { slug } = await server.publish();
+  await admin.goto(`/admin/studies/${slug}/power`);
+  await expect(admin.getByLabel('POLICY: Overreach blocked, Mean')).toHaveValue('39.6');
+
+  await admin.getByLabel('POLICY: Overreach blocked, SD').fill('80');
+  await click(admin, 'Simulate');
+  await expect(admin.getByRole('alert')).toContainText('the standard deviation can be at most 48.9%');
+
+  await admin.getByLabel('POLICY: Overreach blocked, SD').fill('25');
+  await admin.getByLabel('Simulations per size').fill('100000');
+  await click(admin, 'Simulate');
+  await expect(admin.getByRole('progressbar')).not.toHaveAttribute('aria-valuenow', '0');
+  await click(admin, 'Cancel');
+  await expect(admin.getByRole('progressbar')).toBeHidden();
+
+  await admin.getByLabel('Simulations per size').fill('1000');
+  await admin.getByLabel('Pay per person').fill('2.40');
+  await click(admin, 'Simulate');
+  await expect(admin.getByText('Analysing 219 people gives 80% power')).toContainText(
+    'assign 246. At 2.40 each and a fee of 33.3%, that costs 787.00',
+  );
+  await expect(admin.getByRole('img', { name: /Power for overreach blocked/ })).toContainText('needs 219');
+  await expectAccessible(admin);
+
+  await click(admin, 'Make this the target');
+  await expect
+    .poll(async () => (await server.operator.call('get_draft', { slug })).source)
+    .toMatch(/target: 246[\s\S]*sample_size_rationale/);
+
+  await admin.getByText('Use a pilot’s figures').click();
+  await admin
+    .getByLabel('A pilot’s export')
+    .setInputFiles(['participants', 'decisions'].map((name) => `reference/yan-2026/${name}.csv`));
+  await expect(admin.getByLabel('AUTO: Required completed, Mean')).toHaveValue('96.9');
+  await expect(admin.getByLabel('HITL: Overreach blocked, Mean')).toHaveValue('59.66');
+  await expect(admin.getByText('have changed since this was simulated')).toBeVisible();
+});
+
+test('the preregistration and materials come from the frozen study', async ({ admin, server, context }) => {
+  const { slug } = await server.publish('travel-day-follow-up', {
+    recruitment: { open: { completed: 'SECRET42' } },
+  });
+  const [{ hash }] = await server.operator.call('list_versions', { slug });
+  await admin.goto(`/admin/studies/${slug}/plan`);
+  await admin.getByRole('tab', { name: 'AsPredicted' }).click();
+  await context.grantPermissions(['clipboard-read']);
+  await click(admin, 'Copy: Analyses');
+  expect(await admin.evaluate(() => navigator.clipboard.readText())).toContain(
+    'Holm’s correction over 10 tests',
+  );
+  expect(String((await downloaded(admin, () => click(admin, 'Download as text'))).bytes)).toContain(hash);
+  await expectAccessible(admin);
+
+  await goTo(admin, 'Materials');
+  const materials = admin.locator('.materials');
+  for (const text of [
+    'This is sample consent text',
+    'Which of these is closest',
+    'Buy a pass for the airport lounge',
+    'How old are you',
+    'What this study was about',
+    'Making an exception',
+    hash,
+  ]) {
+    await expect(materials).toContainText(text);
+  }
+  await expect(materials).not.toContainText('SECRET42');
+  await expectAccessible(admin);
+});
+
+test('the report holds the dashboard’s figures, the robustness checks and the looks', async ({
+  admin,
+  server,
+  page,
+}) => {
+  await admin.goto('/admin/studies/demo/results');
+  await server.operator.call('log_access', { slug: 'demo', action: 'look' });
+  await admin.reload();
+  await click(admin, 'Run the checks');
+  const oddsRatio = await admin
+    .getByRole('table', { name: 'Logistic model' })
+    .getByRole('cell')
+    .nth(2)
+    .innerText();
+  const blocking = await admin.getByText(/^Overreach blocked: .* in HITL/).innerText();
+  const { name, bytes } = await downloaded(admin, () => click(admin, 'Report'));
+  expect(name).toBe('demo-synthetic-report.html');
+
+  await page.goto('about:blank');
+  await page.setContent(String(bytes));
+  for (const text of [blocking, oddsRatio, 'Look at the comparisons'])
+    await expect(page.locator('main')).toContainText(text);
+  await expect(page.getByRole('img', { name: 'Adjusted contrasts' }).locator('circle')).not.toHaveCount(0);
+});

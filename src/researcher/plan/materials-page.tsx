@@ -1,0 +1,138 @@
+import { Printer } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import * as methods from '../../core/planning/methods';
+import { type Still, screenTour } from '../../core/planning/screen-tour';
+import { exitsOf } from '../../core/study/exits';
+import { publish } from '../../core/study/publish';
+import type { Study } from '../../core/study/schema';
+import { ENDINGS } from '../../core/view/manifest';
+import { ParticipantPreview, ParticipantReplay, type PreviewStart } from '../../participant/embed';
+import { Button, Loaded, Loading, Page, SelectField, sentenceCase } from '../../ui';
+import { FigureTable } from '../../ui/charts/figure-table';
+import { useStudy, useVersion } from '../shell/study';
+import { keyTables } from './materials-key';
+import { WithDraft } from './with-draft';
+import '../../ui/charts/charts.css';
+import './plan.css';
+
+function Screen({ caption, children }: { caption: string; children: ReactNode }) {
+  return (
+    <figure>
+      <figcaption>{caption.charAt(0).toUpperCase() + caption.slice(1)}</figcaption>
+      <div inert>{children}</div>
+    </figure>
+  );
+}
+
+function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
+  return (
+    <section className="materials-part">
+      <h2>{title}</h2>
+      {note && <p className="ui-muted">{note}</p>}
+      <div className="materials-screens">{children}</div>
+    </section>
+  );
+}
+
+function Document({ study, edition }: { study: Study; edition: string }) {
+  const tour = useMemo(() => screenTour(study), [study]);
+  const { entry, common, arms, hash, ...publication } = useMemo(() => publish(study, ''), [study]);
+  // This document is passed around, so it must hold no completion code.
+  const manifest = { ...publication.manifest, exits: exitsOf({}) };
+  const [first] = arms;
+  const shown = (stills: Still[]) =>
+    stills.map(({ caption, ...still }) => (
+      <Screen key={caption} caption={caption}>
+        <ParticipantReplay entry={entry} {...still} />
+      </Screen>
+    ));
+  const outside = (caption: string, start: PreviewStart) =>
+    first && (
+      <Screen key={caption} caption={caption}>
+        <ParticipantPreview {...{ entry, common, manifest, start }} arm={first.view} />
+      </Screen>
+    );
+  const designs = methods.conditionLines(study);
+  return (
+    <article className="materials">
+      <section className="materials-part">
+        <h2>{study.title}</h2>
+        <p className="ui-muted plan-text">
+          {edition}, SHA-256 {hash}
+        </p>
+        <p>{methods.procedureText(study)}</p>
+        <p>{methods.dayText(study)}</p>
+        <p>{methods.assignmentText(study)}</p>
+      </section>
+      <Part title="Before assignment" note="The same for everyone. Screens are shown as on a phone.">
+        {outside('consent', { at: 'consent' })}
+        {shown(tour.before)}
+      </Part>
+      {tour.conditions.map(({ condition, stills }, index) => (
+        <Part key={condition.id} title={`Condition ${condition.id}`} note={designs[index]}>
+          {shown(stills)}
+        </Part>
+      ))}
+      <Part title="The day" note="Every action, as it looks in any condition in which it prompts.">
+        {shown(tour.day)}
+      </Part>
+      {tour.survey.length > 0 && <Part title="Survey">{shown(tour.survey)}</Part>}
+      <Part title="Debrief and endings">
+        {ENDINGS.map((ending) => outside(sentenceCase(ending), { at: 'ending', ending }))}
+      </Part>
+      {keyTables(study).map((table) => (
+        <section key={table.id} className="materials-part">
+          <h2>{table.title}</h2>
+          <FigureTable table={table} />
+        </section>
+      ))}
+    </article>
+  );
+}
+
+function Materials({ draft }: { draft: Study }) {
+  const { version: latest } = useStudy();
+  const [chosen, choose] = useState('draft');
+  const frozen = useVersion(chosen === 'draft' ? 0 : Number(chosen));
+  const versions = Array.from({ length: latest ?? 0 }, (_, index) => ({
+    value: String(index + 1),
+    label: `Version ${index + 1}`,
+  }));
+  // Drawing a hundred screens takes a moment, which the heading need not wait for.
+  const isReady = useDeferredValue(true, false);
+  const actions = (
+    <div className="materials-tools">
+      <SelectField
+        hideLabel
+        label="Edition"
+        value={chosen}
+        onChange={choose}
+        options={[{ value: 'draft', label: 'The draft' }, ...versions]}
+      />
+      <Button variant="primary" icon={Printer} onClick={() => window.print()}>
+        Print or save as PDF
+      </Button>
+    </div>
+  );
+  return (
+    <Page
+      title="Materials"
+      description="Every screen and question of every condition, for an ethics board or an appendix."
+      actions={actions}
+    >
+      {!isReady ? (
+        <Loading />
+      ) : chosen === 'draft' ? (
+        <Document study={draft} edition="Draft" />
+      ) : (
+        <Loaded query={frozen}>
+          {({ study, version }) => <Document study={study} edition={`Version ${version}`} />}
+        </Loaded>
+      )}
+    </Page>
+  );
+}
+
+export default function MaterialsPage() {
+  return <WithDraft title="Materials">{(draft) => <Materials draft={draft} />}</WithDraft>;
+}

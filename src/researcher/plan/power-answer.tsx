@@ -1,0 +1,67 @@
+import { useMemo } from 'react';
+import { inTurn, set } from '../../core/editing/data';
+import type { PowerResults } from '../../core/planning/power';
+import { neededTable, powerRationale, powerSentence } from '../../core/planning/power-tables';
+import type { Study } from '../../core/study/schema';
+import { Button, Card, formatCount, Grid, Notice, Stack, Stat, toast } from '../../ui';
+import { Figure } from '../../ui/charts/figure';
+import { FigureTable } from '../../ui/charts/figure-table';
+import { useSession } from '../editor/draft/session';
+import { useStudy } from '../shell/study';
+import { powerFigure } from './power-figure';
+
+interface PowerAnswerProps {
+  study: Study;
+  results: PowerResults;
+  isOutdated: boolean;
+}
+
+export function PowerAnswer({ study, results, isOutdated }: PowerAnswerProps) {
+  const { slug, canEdit } = useStudy();
+  const { edit } = useSession();
+  const figure = useMemo(() => powerFigure(study, results), [study, results]);
+  const { recommended } = results;
+
+  function adopt(target: number) {
+    edit(
+      inTurn(
+        set(['recruitment', 'target'], target),
+        set(['analysis', 'sample_size_rationale'], powerRationale(study, results)),
+      ),
+    );
+    toast(`The draft’s target is now ${formatCount(target)}, with this reasoning in its plan.`);
+  }
+
+  return (
+    <>
+      {isOutdated && <Notice tone="warning">The figures above have changed since this was simulated.</Notice>}
+      <Card
+        title="Sample size"
+        actions={
+          recommended &&
+          canEdit && <Button onClick={() => adopt(recommended.assigned)}>Make this the target</Button>
+        }
+      >
+        <Stack>
+          {recommended && (
+            <Grid min="10rem">
+              <Stat label="To analyse" value={formatCount(recommended.analysed)} />
+              <Stat label="To assign" value={formatCount(recommended.assigned)} />
+              {recommended.cost !== null && (
+                <Stat label="Cost, with the fee" value={recommended.cost.toFixed(2)} />
+              )}
+            </Grid>
+          )}
+          <p role="status">{powerSentence(results)}</p>
+          <FigureTable table={neededTable(results)} />
+        </Stack>
+      </Card>
+      {figure && (
+        <Figure
+          content={figure}
+          provenance={{ fileName: slug, synthetic: false, notes: [powerRationale(study, results)] }}
+        />
+      )}
+    </>
+  );
+}
