@@ -1,0 +1,148 @@
+import { fetchAll } from '../src/api/fetch-records';
+import { simulateSessions } from '../src/core/simulation/simulate';
+import { playedRecord } from '../src/core/study/testing/studies';
+import { click, expect, expectAccessible, goTo, test } from './support/console';
+import { takeStudy } from './support/participant';
+import { downloadFrom, expectAnalysed, expectDrawn, figure, summary, syntheticStudy, toggleFilter } from './support/results';
+
+const logged = (client, slug: string, action) =>
+  fetchAll((after) => client.call('list_audit', { slug, actions: [action], after }));
+
+test('the demo study shows its results, and its export shows the same', async ({ admin: page, researcher }) => {
+  await page.goto('/admin/studies/demo/results');
+  await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
+  await expectDrawn(page);
+  await expect(summary(page).getByText('Planned')).toHaveCount(2);
+  await expect(figure(page, 'Survey scales')).toContainText('Perceived control');
+  await expect(figure(page, 'Participant flow').getByRole('img')).toContainText(/Consented120.*Left during the day/);
+  await expectAccessible(page);
+  const shown = await summary(page).innerText();
+
+  const zip = await downloadFrom(page, page, 'Export', 'All data (.zip)');
+  const workbook = await downloadFrom(page, page, 'Export', 'Workbook (.xlsx)');
+  expect([zip.name, workbook.name]).toEqual(['demo-synthetic.zip', 'demo-synthetic.xlsx']);
+  expect(workbook.bytes.includes('xl/workbook.xml')).toBe(true);
+  const exports = await logged(researcher.client, 'demo', 'export');
+  expect(exports.slice(0, 2).map(({ detail }) => detail.format)).toEqual(['xlsx', 'zip']);
+
+  await page.goto('/admin/open');
+  await page.getByLabel('Choose an export').setInputFiles({ name: zip.name, mimeType: 'application/zip', buffer: zip.bytes });
+  await expect(summary(page)).toHaveText(shown, { useInnerText: true });
+});
+
+test('says what cannot be estimated as the first people arrive, are excluded and are erased', async ({
+  admin: page,
+  researcher: { client },
+}) => {
+  const { slug, study, add, address } = await syntheticStudy(client);
+  const alike = (participant_id: string, condition: string) => playedRecord(study, { participant_id, condition });
+  await page.clock.install();
+  const nextRefresh = () => page.clock.fastForward(5_000);
+  await page.goto(address);
+  await expect(page.getByText('Nobody has been assigned to a condition.')).toBeVisible();
+  await expectDrawn(page);
+
+  await add([alike('p1', 'HITL')]);
+  await nextRefresh();
+  await expectAnalysed(page, '1 person');
+  await expectDrawn(page);
+  await expect(summary(page).getByText('Cannot be tested', { exact: true })).toHaveCount(2);
+  const blocking = figure(page, 'Blocking and completion');
+  await expect(blocking).toContainText(/No interval for HITL\. .*No estimate for AUTO and POLICY\./);
+
+  await add([alike('p2', 'HITL'), alike('p3', 'POLICY'), alike('p4', 'POLICY')]);
+  await nextRefresh();
+  await expectAnalysed(page, '4 people');
+  await expectDrawn(page);
+  await expect(blocking).toContainText('Everyone had the same value.');
+  await expect(figure(page, 'Adjusted contrasts')).not.toContainText(/p [=<>]/);
+
+  await client.call('exclude_session', { slug, participant_id: 'p1', reason: 'A pilot.' });
+  await client.call('erase_session', { slug, participant_id: 'p3', keep_unpaid: false });
+  await nextRefresh();
+  await expectAnalysed(page, '2 people');
+  await expect(figure(page, 'Participant flow').getByRole('img')).toContainText(/Excluded: .*hand.*Erased/);
+  await toggleFilter(page, 'Exclusion rules', 'Excluded by hand');
+  await expectAnalysed(page, '3 people');
+  await expect(page.getByText('This is not the planned sample')).toBeVisible();
+});
+
+test('leaves out a wave that was not randomised, and says so when it is pooled', async ({
+  admin: page,
+  researcher: { client },
+}) => {
+  const { slug, study, add, address } = await syntheticStudy(client);
+  await client.call('start_wave', { slug, name: 'Top-up', target: 2, ratios: { POLICY: 1 } });
+  const topUp = playedRecord(study, { participant_id: 'late', condition: 'POLICY', wave: 2, randomised: false });
+  await add([...simulateSessions(study, { n: 12, seed: 1 }), topUp]);
+  await page.goto(address);
+  await expectAnalysed(page, '12 people');
+  await expect(page.getByText('Left out: 1 person in wave 2')).toBeVisible();
+  await toggleFilter(page, 'Waves', 'Wave 2');
+  await expectAnalysed(page, '13 people');
+  await expect(page.getByText('Included: 1 person in wave 2')).toBeVisible();
+  await expect(summary(page).getByText('Planned')).toHaveCount(0);
+});
+
+test('six conditions and their mechanisms stay legible, on a phone too', async ({ admin: page, researcher }) => {
+  const { study, add, address } = await syntheticStudy(researcher.client, 'travel-day-follow-up');
+  await add(simulateSessions(study, { n: 72, seed: 5, behaviour: { drop_out: 0.1 } }));
+  await page.goto(address);
+  await expect(summary(page).getByRole('rowheader')).toHaveCount(6);
+  for (const name of ['Countdowns', 'One-time exceptions', 'Narrower rules', 'Task scope'])
+    await expect(figure(page, name)).toContainText(/In [A-Z]+, .*\d/);
+  await expect(figure(page, 'Adjusted contrasts')).toContainText('Non-inferiority margin');
+
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expectDrawn(page);
+    await expect.poll(() => page.evaluate(illegibleLabels)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+});
+
+/** Labels that overlap another, or that leave their chart. */
+function illegibleLabels() {
+  return [...document.querySelectorAll('.chart')].flatMap((chart) => {
+    const bounds = chart.getBoundingClientRect();
+    const labels = [...chart.querySelectorAll('text')].map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }));
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+    return labels
+      .filter(({ box }, index) => box.left < bounds.left - 2 || box.right > bounds.right + 2 || labels.slice(0, index).some((other) => overlap(box, other.box)))
+      .map(({ text }) => `${chart.ariaLabel} ${text}`);
+  });
+}
+
+test('a preregistered study shows comparisons only after a logged look', async ({
+  admin: page,
+  browser,
+  server,
+  researcher: { client },
+}) => {
+  const { slug, link, study } = await server.publish('travel-day', { analysis: { preregistered: true } });
+  await takeStudy(await browser.newPage(), link, { study });
+  await page.goto(`/admin/studies/${slug}/results`);
+  await expect(figure(page, 'Participant flow')).toContainText('Of 1 person assigned');
+  await expect(page.getByRole('figure')).toHaveCount(1);
+  await expect(summary(page)).toBeHidden();
+  await expectAccessible(page);
+
+  await page.route('**/rpc/log_access', (route) => route.abort(), { times: 1 });
+  await click(page, 'Look now');
+  await expect(page.getByText('The backend cannot be reached')).toBeVisible();
+  await expect(summary(page)).toBeHidden();
+  expect(await logged(client, slug, 'look')).toEqual([]);
+
+  await click(page, 'Look now');
+  await expect(summary(page)).toBeVisible();
+  expect(await logged(client, slug, 'look')).toMatchObject([{ completed: 1, study_status: 'open' }]);
+
+  await goTo(page, 'Sessions');
+  await goTo(page, 'Results');
+  await expect(page.getByRole('button', { name: 'Look now' })).toBeVisible();
+  await client.call('set_status', { slug, status: 'closed' });
+  await page.reload();
+  await expect(summary(page)).toBeVisible();
+  expect(await logged(client, slug, 'look')).toHaveLength(1);
+});

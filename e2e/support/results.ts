@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import type { Page } from '@playwright/test';
+import type { Caller } from '../../src/api/researcher-client';
+import type { SessionRecord } from '../../src/core/session/record';
+import { publish } from '../../src/core/study/publish';
+import { shippedStudy } from '../../src/core/study/testing/studies';
+import { click, downloaded, expect } from './console';
+
+const IMPORT_BATCH = 200;
+
+/** A published synthetic study, owned by whoever `client` is, that sessions can be added to. */
+export async function syntheticStudy(client: Caller, id = 'travel-day', overrides = {}) {
+  const slug = `synthetic-${randomUUID().slice(0, 8)}`;
+  const { study, source } = shippedStudy(id, { id: slug, ...overrides });
+  await client.call('create_study', { slug, title: study.title, source, synthetic: true });
+  await client.call('publish_version', { slug, publication: publish(study, source) });
+  async function add(records: SessionRecord[]) {
+    for (let first = 0; first < records.length; first += IMPORT_BATCH)
+      await client.call('import_sessions', { slug, records: records.slice(first, first + IMPORT_BATCH) });
+  }
+  return { slug, study, add, address: `/admin/studies/${slug}/results` };
+}
+
+export const figure = (page: Page, name: string) => page.getByRole('figure', { name, exact: true });
+export const summary = (page: Page) => page.getByRole('region', { name: 'Summary' });
+
+export const expectAnalysed = (page: Page, people: string) =>
+  expect(page.locator('.results-bar').getByRole('status')).toHaveText(`${people} analysed`);
+
+/** Waits until every chart is drawn, and checks that no text or coordinate is a broken number. */
+export async function expectDrawn(page: Page) {
+  await expect(page.locator('.chart svg').first()).toBeAttached();
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  expect((await page.locator('.results').innerHTML()).match(/.{0,80}(NaN|Infinity|undefined|null)/)).toBeNull();
+}
+
+export async function toggleFilter(page: Page, filter: string, choice: string) {
+  await page.getByRole('group', { name: 'Filters' }).getByRole('button', { name: filter }).click();
+  await page.getByRole('checkbox', { name: choice, exact: true }).click();
+  await page.keyboard.press('Escape');
+}
+
+/** Chooses an item from the menu that a button in `within` opens. */
+export function downloadFrom(page: Page, within, button: string, item: string) {
+  return downloaded(page, async () => {
+    await click(within, button);
+    await page.getByRole('menuitem', { name: item, exact: true }).click();
+  });
+}
