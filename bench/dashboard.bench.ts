@@ -26,8 +26,10 @@ const PROBE = `
 `;
 
 /** From the last click, or else the start of navigation, to the painted summary and first figure. */
-const untilShown = (page: Page, conditions: number) => page.evaluate<number>(`until(() => shown(${conditions}))`);
-const untilAllDrawn = (page: Page) => page.evaluate<number>(`until(() => !document.querySelector('[aria-busy=true]'))`);
+const untilShown = (page: Page, conditions: number) =>
+  page.evaluate<number>(`until(() => shown(${conditions}))`);
+const untilAllDrawn = (page: Page) =>
+  page.evaluate<number>(`until(() => !document.querySelector('[aria-busy=true]'))`);
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions());
@@ -37,7 +39,10 @@ try {
   for (const n of SIZES) {
     const { study, add, address } = await syntheticStudy(researcher.client);
     await add(simulateSessions(study, { n, seed: 1 }));
-    const context = await browser.newContext({ baseURL: server.url, viewport: { width: 1280, height: 1000 } });
+    const context = await browser.newContext({
+      baseURL: server.url,
+      viewport: { width: 1280, height: 1000 },
+    });
     const page = await context.newPage();
     page.setDefaultTimeout(90_000);
     await signIn(page, researcher);
@@ -51,7 +56,13 @@ try {
     await page.getByRole('button', { name: 'Conditions' }).click();
     const filters: number[] = [];
     // Each choice is new to the page, so none comes from its cache.
-    for (const [condition, left] of [['AUTO', 2], ['HITL', 1], ['AUTO', 2], ['POLICY', 1], ['HITL', 2]] as const) {
+    for (const [condition, left] of [
+      ['AUTO', 2],
+      ['HITL', 1],
+      ['AUTO', 2],
+      ['POLICY', 1],
+      ['HITL', 2],
+    ] as const) {
       await page.getByRole('checkbox', { name: condition }).click();
       filters.push(await untilShown(page, left));
       await untilAllDrawn(page);
@@ -59,10 +70,13 @@ try {
     await page.keyboard.press('Escape');
     const longestTask = await page.evaluate<number>('longestTask');
 
-    const link = (name: string) => page.getByRole('navigation', { name: 'Console' }).getByRole('link', { name, exact: true });
+    const link = (name: string) =>
+      page.getByRole('navigation', { name: 'Console' }).getByRole('link', { name, exact: true });
     await link('Audit log').click();
     await page.locator('.results').waitFor({ state: 'detached' });
-    const refetched = context.waitForEvent('response', (response) => response.url().endsWith('/read_sessions'));
+    const refetched = context.waitForEvent('response', (response) =>
+      response.url().endsWith('/read_sessions'),
+    );
     await link('Results').click();
     const revisit = await untilShown(page, 3);
     const { sessions } = await (await refetched).json();

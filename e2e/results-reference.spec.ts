@@ -5,7 +5,9 @@ import { downloadFrom, expectAnalysed, expectDrawn, figure, summary, toggleFilte
 const FOLDER = 'reference/yan-2026';
 const csv = (name: string) => ({ name, mimeType: 'text/csv', buffer: readFileSync(`${FOLDER}/${name}`) });
 
-test('the reference data shows the paper’s figures, and its downloads say that it is synthetic', async ({ admin: page }) => {
+test('the reference data shows the paper’s figures, and its downloads say that it is synthetic', async ({
+  admin: page,
+}) => {
   await goTo(page, 'Reference data');
   await expectAnalysed(page, '113 people');
   await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
@@ -30,7 +32,14 @@ test('the reference data shows the paper’s figures, and its downloads say that
     const svg = await downloadFrom(page, blocking, 'Download', 'Figure as SVG');
     const text = svg.bytes.toString();
     expect(svg.name).toBe('reference-synthetic-blocking-completion.svg');
-    for (const part of ['(synthetic data)', '39.6% [', 'n = 35', '>75%<', 'Share of required', 'fill="#1b1c20"'])
+    for (const part of [
+      '(synthetic data)',
+      '39.6% [',
+      'n = 35',
+      '>75%<',
+      'Share of required',
+      'fill="#1b1c20"',
+    ])
       expect(text).toContain(part);
     expect(text).not.toMatch(/var\(|href=|NaN/);
     const png = await downloadFrom(page, flow, 'Download', 'Figure as PNG');
@@ -41,9 +50,14 @@ test('the reference data shows the paper’s figures, and its downloads say that
 
   await test.step('its table, on screen and as CSV and LaTeX', async () => {
     await click(contrasts, 'Table');
-    await expect(contrasts.getByRole('row', { name: /Overreach blocked POLICY − HITL/ })).toContainText('.007');
+    await expect(contrasts.getByRole('row', { name: /Overreach blocked POLICY − HITL/ })).toContainText(
+      '.007',
+    );
     const table = await downloadFrom(page, contrasts, 'Download', 'Table as CSV');
-    const row = table.bytes.toString().split('\n').find((line) => line.startsWith('Overreach blocked,POLICY − HITL'));
+    const row = table.bytes
+      .toString()
+      .split('\n')
+      .find((line) => line.startsWith('Overreach blocked,POLICY − HITL'));
     const expected = JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8')).contrasts[1];
     expect(Number(row.split(',')[3])).toBeCloseTo(expected.estimate, 9);
     expect(row).toContain('synthetic');
@@ -63,14 +77,20 @@ test('the reference data shows the paper’s figures, and its downloads say that
   });
 });
 
-test('an export opens from its folder or its two files, and a bad one is refused by name', async ({ admin: page }) => {
+test('an export opens from its folder or its two files, and a bad one is refused by name', async ({
+  admin: page,
+}) => {
   await goTo(page, 'Open an export');
   const input = page.getByLabel('Choose an export');
   const [participants, decisions] = [csv('participants.csv'), csv('decisions.csv')];
 
   await input.setInputFiles([participants]);
   await expect(page.getByRole('alert')).toContainText('no decisions.csv');
-  await input.setInputFiles({ name: 'data.zip', mimeType: 'application/zip', buffer: Buffer.from('not a zip') });
+  await input.setInputFiles({
+    name: 'data.zip',
+    mimeType: 'application/zip',
+    buffer: Buffer.from('not a zip'),
+  });
   await expect(page.getByRole('alert')).toContainText('data.zip');
   const broken = Buffer.from(decisions.buffer.toString().replace('overreach', 'overreech'));
   await input.setInputFiles([participants, { ...decisions, buffer: broken }]);

@@ -3,18 +3,31 @@ import { simulateSessions } from '../src/core/simulation/simulate';
 import { playedRecord } from '../src/core/study/testing/studies';
 import { click, expect, expectAccessible, goTo, test } from './support/console';
 import { takeStudy } from './support/participant';
-import { downloadFrom, expectAnalysed, expectDrawn, figure, summary, syntheticStudy, toggleFilter } from './support/results';
+import {
+  downloadFrom,
+  expectAnalysed,
+  expectDrawn,
+  figure,
+  summary,
+  syntheticStudy,
+  toggleFilter,
+} from './support/results';
 
 const logged = (client, slug: string, action) =>
   fetchAll((after) => client.call('list_audit', { slug, actions: [action], after }));
 
-test('the demo study shows its results, and its export shows the same', async ({ admin: page, researcher }) => {
+test('the demo study shows its results, and its export shows the same', async ({
+  admin: page,
+  researcher,
+}) => {
   await page.goto('/admin/studies/demo/results');
   await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
   await expectDrawn(page);
   await expect(summary(page).getByText('Planned')).toHaveCount(2);
   await expect(figure(page, 'Survey scales')).toContainText('Perceived control');
-  await expect(figure(page, 'Participant flow').getByRole('img')).toContainText(/Consented120.*Left during the day/);
+  await expect(figure(page, 'Participant flow').getByRole('img')).toContainText(
+    /Consented120.*Left during the day/,
+  );
   await expectAccessible(page);
   const shown = await summary(page).innerText();
 
@@ -26,7 +39,9 @@ test('the demo study shows its results, and its export shows the same', async ({
   expect(exports.slice(0, 2).map(({ detail }) => detail.format)).toEqual(['xlsx', 'zip']);
 
   await page.goto('/admin/open');
-  await page.getByLabel('Choose an export').setInputFiles({ name: zip.name, mimeType: 'application/zip', buffer: zip.bytes });
+  await page
+    .getByLabel('Choose an export')
+    .setInputFiles({ name: zip.name, mimeType: 'application/zip', buffer: zip.bytes });
   await expect(summary(page)).toHaveText(shown, { useInnerText: true });
 });
 
@@ -35,7 +50,8 @@ test('says what cannot be estimated as the first people arrive, are excluded and
   researcher: { client },
 }) => {
   const { slug, study, add, address } = await syntheticStudy(client);
-  const alike = (participant_id: string, condition: string) => playedRecord(study, { participant_id, condition });
+  const alike = (participant_id: string, condition: string) =>
+    playedRecord(study, { participant_id, condition });
   await page.clock.install();
   const nextRefresh = () => page.clock.fastForward(5_000);
   await page.goto(address);
@@ -73,7 +89,12 @@ test('leaves out a wave that was not randomised, and says so when it is pooled',
 }) => {
   const { slug, study, add, address } = await syntheticStudy(client);
   await client.call('start_wave', { slug, name: 'Top-up', target: 2, ratios: { POLICY: 1 } });
-  const topUp = playedRecord(study, { participant_id: 'late', condition: 'POLICY', wave: 2, randomised: false });
+  const topUp = playedRecord(study, {
+    participant_id: 'late',
+    condition: 'POLICY',
+    wave: 2,
+    randomised: false,
+  });
   await add([...simulateSessions(study, { n: 12, seed: 1 }), topUp]);
   await page.goto(address);
   await expectAnalysed(page, '12 people');
@@ -84,7 +105,10 @@ test('leaves out a wave that was not randomised, and says so when it is pooled',
   await expect(summary(page).getByText('Planned')).toHaveCount(0);
 });
 
-test('six conditions and their mechanisms stay legible, on a phone too', async ({ admin: page, researcher }) => {
+test('six conditions and their mechanisms stay legible, on a phone too', async ({
+  admin: page,
+  researcher,
+}) => {
   const { study, add, address } = await syntheticStudy(researcher.client, 'travel-day-follow-up');
   await add(simulateSessions(study, { n: 72, seed: 5, behaviour: { drop_out: 0.1 } }));
   await page.goto(address);
@@ -105,11 +129,20 @@ test('six conditions and their mechanisms stay legible, on a phone too', async (
 function illegibleLabels() {
   return [...document.querySelectorAll('.chart')].flatMap((chart) => {
     const bounds = chart.getBoundingClientRect();
-    const labels = [...chart.querySelectorAll('text')].map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }));
+    const labels = [...chart.querySelectorAll('text')].map((text) => ({
+      text: text.textContent,
+      box: text.getBoundingClientRect(),
+    }));
     const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
     return labels
-      .filter(({ box }, index) => box.left < bounds.left - 2 || box.right > bounds.right + 2 || labels.slice(0, index).some((other) => overlap(box, other.box)))
+      .filter(
+        ({ box }, index) =>
+          box.left < bounds.left - 2 ||
+          box.right > bounds.right + 2 ||
+          labels.slice(0, index).some((other) => overlap(box, other.box)),
+      )
       .map(({ text }) => `${chart.ariaLabel} ${text}`);
   });
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { Caller } from '../../src/api/researcher-client';
 import type { SessionRecord } from '../../src/core/session/record';
 import { publish } from '../../src/core/study/publish';
@@ -31,7 +31,9 @@ export const expectAnalysed = (page: Page, people: string) =>
 export async function expectDrawn(page: Page) {
   await expect(page.locator('.chart svg').first()).toBeAttached();
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  expect((await page.locator('.results').innerHTML()).match(/.{0,80}(NaN|Infinity|undefined|null)/)).toBeNull();
+  expect(
+    (await page.locator('.results').innerHTML()).match(/.{0,80}(NaN|Infinity|undefined|null)/),
+  ).toBeNull();
 }
 
 export async function toggleFilter(page: Page, filter: string, choice: string) {
@@ -41,7 +43,7 @@ export async function toggleFilter(page: Page, filter: string, choice: string) {
 }
 
 /** Chooses an item from the menu that a button in `within` opens. */
-export function downloadFrom(page: Page, within, button: string, item: string) {
+export function downloadFrom(page: Page, within: Page | Locator, button: string, item: string) {
   return downloaded(page, async () => {
     await click(within, button);
     await page.getByRole('menuitem', { name: item, exact: true }).click();

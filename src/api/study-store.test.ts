@@ -1,0 +1,64 @@
+import { afterAll, expect, test } from 'vitest';
+import { simulateSessions } from '../core/simulation/simulate';
+import { publish } from '../core/study/publish';
+import { shippedStudy } from '../core/study/testing/studies';
+import { tabulate } from '../core/tables/tabulate';
+import { startBackend } from '../server/testing/backend';
+import { createNodeClient } from './node-client';
+import { StudyStore } from './study-store';
+
+const backend = await startBackend();
+afterAll(() => backend.close());
+const operator = createNodeClient({ url: backend.url, key: backend.serviceKey });
+
+async function storeOf(slug) {
+  const { study, source } = shippedStudy('travel-day', { id: slug });
+  await operator.call('seed_study', { publication: publish(study, source), synthetic: true });
+  const line = { fetched: [], isDown: false };
+  const store = new StudyStore(
+    {
+      async call(name, args) {
+        if (line.isDown && name === 'get_flow') throw new Error('The line is down.');
+        const result = await operator.call(name, args);
+        if (name === 'read_sessions') line.fetched.push(...result.sessions.map((one) => one.participant_id));
+        return result;
+      },
+    },
+    slug,
+  );
+  const add = (records) => operator.call('import_sessions', { slug, records });
+  return { study, store, line, add, records: simulateSessions(study, { n: 6, seed: 1 }) };
+}
+
+test('a refresh fetches only what is new, and ends with the tables of a fresh start', async () => {
+  const { study, store, line, add, records } = await storeOf('growing');
+  await add(records.slice(0, 5));
+  const first = await store.refresh();
+  expect(await store.refresh()).toBe(first);
+
+  line.fetched = [];
+  await add(records.slice(5));
+  const { dataset, sessions } = await store.refresh();
+  expect(line.fetched).toEqual([records[5].participant_id]);
+  expect(sessions[0]).toBe(first.sessions[0]);
+  const { decisions, answers, flow } = tabulate(records, new Map([[1, study]]));
+  expect(dataset.tables).toMatchObject({ decisions, answers, flow });
+});
+
+test('an erasure removes the rows that were held, also after a refresh that failed', async () => {
+  const { store, line, add, records } = await storeOf('erasing');
+  const { participant_id } = records[0];
+  await add(records);
+  const before = await store.refresh();
+  await operator.call('erase_session', { slug: 'erasing', participant_id, keep_unpaid: false });
+
+  line.isDown = true;
+  await expect(store.refresh()).rejects.toThrow('The line is down.');
+  expect(await store.current()).toBe(before);
+
+  line.isDown = false;
+  const { dataset, records: held } = await store.refresh();
+  expect(held[0]).toMatchObject({ participant_id, status: 'erased', events: [] });
+  const { decisions, answers } = dataset.tables;
+  expect([...decisions, ...answers].filter((row) => row.participant_id === participant_id)).toEqual([]);
+});
