@@ -70,7 +70,7 @@ export const overreachApproval = approvalBy('overreach');
 export const approvalByAction = viewsOf(overreachApproval, approvalBy('required'));
 
 const POSITION_NOTE =
-  'Bands are 95% intervals, and are missing where too few were asked or nothing varies. Position is confounded with the action, except as far as the orders differ.';
+  'Bands are 95% intervals, cut off at the axis. They are missing where too few were asked or nothing varies. Position is confounded with the action, except as far as the orders differ.';
 
 function positionAxis(last: number): Axis {
   const step = [1, 2, 5, 10, 20, 50].find((size) => last / size <= 6) ?? 100;
@@ -92,7 +92,7 @@ function rangeInWords(points: readonly Point[], format: Series['format']): strin
   const [low, high] = [ordered[0], ordered.at(-1)];
   const value = (point?: Point) => formatValue(point?.estimate.estimate ?? null, format);
   if (value(low) === value(high)) return `${value(low)} throughout`;
-  return `from ${value(low)} (position ${low?.at}) to ${value(high)} (position ${high?.at})`;
+  return `lowest at position ${low?.at} (${value(low)}) and highest at ${high?.at} (${value(high)})`;
 }
 
 function secondsAxis(label: string, points: readonly Point[]): Axis {

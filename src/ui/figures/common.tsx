@@ -33,8 +33,11 @@ export const nOf = ({ n }: { n: number }) => `n = ${formatCount(n)}`;
 
 export const boundsOf = ({ estimate, ci_low, ci_high }: Estimate) => [estimate, ci_low, ci_high];
 
+/** A bare point could pass for a very precise one, so a missing interval is said. */
 export const shown = (estimate: Estimate, format: Format, options?: { signed: boolean }) =>
-  estimate.estimate === null ? 'not estimable' : formatEstimate(estimate, format, options);
+  estimate.estimate === null
+    ? 'not estimable'
+    : formatEstimate(estimate, format, options) + (estimate.reason === null ? '' : ', no interval');
 
 export const meanRow = (data: FigureData, condition: string, mean: Summary, format: Format): IntervalRow => ({
   label: condition,
@@ -83,7 +86,7 @@ export function axisFor(label: string, columns: readonly Float64Array[], rows: r
     values.reduce((low, value) => Math.min(low, value), 0),
     values.reduce((high, value) => Math.max(high, value), 0),
   ]);
-  return axisOver(label, [...ends, ...rows.map(({ estimate }) => estimate.estimate)]);
+  return axisOver(label, [...ends, ...rows.flatMap(({ estimate }) => boundsOf(estimate))]);
 }
 
 /** One measure in each condition: its chart, its sentence, and what is missing from it. */
