@@ -32,13 +32,17 @@ function start() {
   return { remote, unanswered };
 }
 
+export function startWorker() {
+  running ??= start();
+  return running;
+}
+
 /**
  * Fetching, replay, analysis and export all run in one worker, which is started on first use. It stores
  * nothing, and signing out reloads the page, so no data outlives the sign-in that fetched it.
  */
 export function inWorker<Result>(task: (worker: Remote<DataWorker>) => Promise<Result>): Promise<Result> {
-  running ??= start();
-  const { remote, unanswered } = running;
+  const { remote, unanswered } = startWorker();
   return new Promise((resolve, reject) => {
     unanswered.add(reject);
     task(remote)

@@ -1,6 +1,12 @@
 import { BookOpen, ChartSpline, FolderOpen } from 'lucide-react';
-import { lazy } from 'react';
+import { startWorker } from '../data/in-worker';
 import type { ConsolePage } from '../shell/page';
+
+/** The worker's code loads beside the page's, and not after it. */
+function withWorker<Page>(page: Promise<Page>) {
+  startWorker();
+  return page;
+}
 
 export const pages: ConsolePage[] = [
   {
@@ -8,18 +14,18 @@ export const pages: ConsolePage[] = [
     path: 'results',
     group: 'Analyse',
     nav: { label: 'Results', icon: ChartSpline, order: 10 },
-    component: lazy(() => import('./results-page')),
+    load: () => withWorker(import('./results-page')),
   },
   {
     scope: 'top',
     path: 'reference',
     nav: { label: 'Reference data', icon: BookOpen, order: 20 },
-    component: lazy(() => import('./reference-page')),
+    load: () => withWorker(import('./reference-page')),
   },
   {
     scope: 'top',
     path: 'open',
     nav: { label: 'Open an export', icon: FolderOpen, order: 21 },
-    component: lazy(() => import('./open-page')),
+    load: () => withWorker(import('./open-page')),
   },
 ];

@@ -1,5 +1,5 @@
 import { ChartSpline, Download, FileCode, FileImage, FileSpreadsheet, Image, Table2 } from 'lucide-react';
-import { useId, useState } from 'react';
+import { memo, useId, useState } from 'react';
 import { tableToCsv, tableToLatex } from '../../core/analysis/tables/write';
 import { Button } from '../button';
 import { download } from '../download';
@@ -21,7 +21,7 @@ export interface Provenance {
 const MANY_SENTENCES = 8;
 const SHOWN_OF_MANY = 5;
 
-export function Figure({ content, provenance }: { content: FigureContent; provenance: Provenance }) {
+export const Figure = memo(({ content, provenance }: { content: FigureContent; provenance: Provenance }) => {
   const views = [content, ...(content.alternatives ?? [])];
   const [chosen, choose] = useState(content.id);
   const figure = views.find(({ id }) => id === chosen) ?? content;
@@ -76,7 +76,7 @@ export function Figure({ content, provenance }: { content: FigureContent; proven
       {!asTable && <p className="figure-notes">{notes.join(' ')}</p>}
     </figure>
   );
-}
+});
 
 function Paragraphs({ texts }: { texts: readonly string[] }) {
   return (

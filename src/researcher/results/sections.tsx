@@ -1,0 +1,76 @@
+import { ChartSpline } from 'lucide-react';
+import { Fragment, type ReactNode, useMemo } from 'react';
+import { Card, Empty, plural } from '../../ui';
+import { Figure, type Provenance } from '../../ui/charts/figure';
+import { sectionsOf } from '../../ui/figures/sections';
+import type { DashboardData } from '../data/results';
+import { Answer } from './answer';
+
+interface SectionsProps {
+  data: DashboardData;
+  fileName: string;
+  locked: boolean;
+  /** Follows the primary model's contrasts. */
+  robustness: ReactNode;
+}
+
+export function Sections({ data, fileName, locked, robustness }: SectionsProps) {
+  const sections = useMemo(() => sectionsOf(data, !locked), [data, locked]);
+  const provenance = useMemo(() => provenanceOf(data, fileName), [data, fileName]);
+  return (
+    <>
+      {!locked && (data.results.n > 0 ? <Answer data={data} /> : <NobodyYet {...data} />)}
+      {sections.length > 1 && (
+        <nav className="results-nav" aria-label="Sections of the results">
+          {sections.map(({ id, title }) => (
+            <button key={id} type="button" onClick={() => jumpTo(id)}>
+              {title}
+            </button>
+          ))}
+        </nav>
+      )}
+      {sections.map(({ id, title, figures }) => (
+        <section key={id} className="results-section" aria-labelledby={id}>
+          <h2 id={id} tabIndex={-1}>
+            {title}
+          </h2>
+          {figures.map((figure) => (
+            <Fragment key={figure.id}>
+              <Figure content={figure} provenance={provenance} />
+              {figure.id === 'contrasts' && robustness}
+            </Fragment>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+function provenanceOf({ results }: DashboardData, fileName: string): Provenance {
+  const { n, title, synthetic, notices, deviations } = results;
+  const sample = `${title ?? fileName}: ${plural(n, 'person', 'people')} analysed.`;
+  return { fileName, synthetic, notes: [[sample, ...notices, ...deviations].join(' ')] };
+}
+
+/** A link to a fragment would resolve against the page's `<base>`, and leave it. */
+function jumpTo(id: string) {
+  const heading = document.getElementById(id);
+  heading?.scrollIntoView();
+  heading?.focus({ preventScroll: true });
+}
+
+function NobodyYet({ results: { flow } }: DashboardData) {
+  const hasAssigned = flow.conditions.some(({ assigned }) => assigned > 0);
+  const why = hasAssigned
+    ? 'Everyone assigned is still taking part, has dropped out or is excluded.'
+    : flow.filtered_out > 0
+      ? 'The filters leave out everyone who was assigned.'
+      : 'Nobody has been assigned to a condition.';
+  return (
+    <Card>
+      <Empty icon={ChartSpline} title="Nothing can be estimated yet">
+        {why} Results need at least one finished day, and intervals need two people in a condition.
+      </Empty>
+    </Card>
+  );
+}
