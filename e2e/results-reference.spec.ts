@@ -21,9 +21,9 @@ test('the reference data shows the paper’s figures, and its downloads say that
     'of 245 overreach attempts: 15 ran unasked, 199 prompted and 31 blocked. In all, 148 executed and 97 not executed.',
   );
   for (const count of ['245 attempted', '15', '199', '31', '133', '66', '148', '97'])
-    await expect(flow.getByRole('img').getByText(count, { exact: true })).toBeVisible();
+    await expect(flow.locator('.chart').getByText(count, { exact: true })).toBeVisible();
   const contrasts = figure(page, 'Adjusted contrasts');
-  await expect(contrasts.getByRole('img')).toContainText('−20.1 [−32.1, −8.1]');
+  await expect(contrasts.locator('.chart')).toContainText('−20.1 [−32.1, −8.1]');
   await expect(contrasts).toContainText('This does not survive Holm’s correction.');
   await expect(contrasts).not.toContainText(/Planned|margin/);
 

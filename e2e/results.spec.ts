@@ -25,7 +25,7 @@ test('the demo study shows its results, and its export shows the same', async ({
   await expectDrawn(page);
   await expect(summary(page).getByText('Planned')).toHaveCount(2);
   await expect(figure(page, 'Survey scales')).toContainText('Perceived control');
-  await expect(figure(page, 'Participant flow').getByRole('img')).toContainText(
+  await expect(figure(page, 'Participant flow').locator('.chart')).toContainText(
     /Consented120.*Left during the day/,
   );
   await expectAccessible(page);
@@ -77,7 +77,7 @@ test('says what cannot be estimated as the first people arrive, are excluded and
   await client.call('erase_session', { slug, participant_id: 'p3', keep_unpaid: false });
   await nextRefresh();
   await expectAnalysed(page, '2 people');
-  await expect(figure(page, 'Participant flow').getByRole('img')).toContainText(/Excluded: .*hand.*Erased/);
+  await expect(figure(page, 'Participant flow').locator('.chart')).toContainText(/Excluded: .*hand.*Erased/);
   await toggleFilter(page, 'Exclusion rules', 'Excluded by hand');
   await expectAnalysed(page, '3 people');
   await expect(page.getByText('This is not the planned sample')).toBeVisible();
@@ -88,6 +88,7 @@ test('leaves out a wave that was not randomised, and says so when it is pooled',
   researcher: { client },
 }) => {
   const { slug, study, add, address } = await syntheticStudy(client);
+  await add(simulateSessions(study, { n: 12, seed: 1 }));
   await client.call('start_wave', { slug, name: 'Top-up', target: 2, ratios: { POLICY: 1 } });
   const topUp = playedRecord(study, {
     participant_id: 'late',
@@ -95,7 +96,7 @@ test('leaves out a wave that was not randomised, and says so when it is pooled',
     wave: 2,
     randomised: false,
   });
-  await add([...simulateSessions(study, { n: 12, seed: 1 }), topUp]);
+  await add([topUp]);
   await page.goto(address);
   await expectAnalysed(page, '12 people');
   await expect(page.getByText('Left out: 1 person in wave 2')).toBeVisible();
