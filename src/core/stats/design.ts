@@ -34,20 +34,15 @@ export function prepareDesign(factors: ReadonlyArray<readonly string[]>): Design
   });
 
   const cellOf = new Int32Array(rowCount);
+  for (const { levels, codes } of coded) splitBy(cellOf, codes, levels.size);
   const cells: Cell[] = [];
-  const indexOfKey = new Map<number, number>();
   for (let row = 0; row < rowCount; row++) {
-    let key = 0;
-    for (const { levels, codes } of coded) key = key * levels.size + (codes[row] ?? 0);
-    const index = indexOfKey.get(key) ?? cells.length;
-    const cell = cells[index];
-    cellOf[row] = index;
+    const cell = cells[cellOf[row] ?? 0];
     if (cell) cell.rows++;
     else {
       const columns = coded.flatMap(({ codes }, factor) =>
         factor > 0 && codes[row] === 0 ? [] : (offsets[factor] ?? 0) + (codes[row] ?? 0),
       );
-      indexOfKey.set(key, index);
       cells.push({ columns, rows: 1, leverage: 0 });
     }
   }
@@ -82,7 +77,8 @@ export function addAt(vector: Float64Array | number[], index: number, amount: nu
 export function code(values: readonly string[]) {
   const levels = new Map<string, number>();
   const codes = new Int32Array(values.length);
-  let [previous, level]: [string | undefined, number] = [undefined, 0];
+  let previous: string | undefined;
+  let level = 0;
   for (let row = 0; row < values.length; row++) {
     const value = values[row] ?? '';
     if (value !== previous) {
@@ -93,6 +89,17 @@ export function code(values: readonly string[]) {
     codes[row] = level;
   }
   return { levels, codes };
+}
+
+/** Divides the cells by one more factor, and numbers them again in order of appearance. */
+function splitBy(cellOf: Int32Array, codes: Int32Array, levels: number) {
+  const numbers: number[] = [];
+  let count = 0;
+  for (let row = 0; row < cellOf.length; row++) {
+    const key = (cellOf[row] ?? 0) * levels + (codes[row] ?? 0);
+    numbers[key] ??= count++;
+    cellOf[row] = numbers[key];
+  }
 }
 
 const square = (width: number) => Array.from({ length: width }, () => new Array<number>(width).fill(0));

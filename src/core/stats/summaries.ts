@@ -12,10 +12,10 @@ function moments(values: readonly number[]) {
   const first = values[0] ?? 0;
   // Summing from the first value keeps a constant's mean exact, and its variance zero.
   let sum = 0;
-  for (const value of values) sum += value - first;
+  for (let index = 0; index < values.length; index++) sum += (values[index] ?? 0) - first;
   const mean = first + sum / values.length;
   let squares = 0;
-  for (const value of values) squares += (value - mean) ** 2;
+  for (let index = 0; index < values.length; index++) squares += ((values[index] ?? 0) - mean) ** 2;
   return { n: values.length, mean, varianceOfMean: squares / (values.length - 1) / values.length };
 }
 
@@ -97,7 +97,14 @@ export function ratioOfMeans(numerators: readonly number[], denominators: readon
   return { estimate, ci_low: estimate / factor, ci_high: estimate * factor, reason: null };
 }
 
-const correctedZ = ({ count, total }: Cases) => zScore((count + 0.5) / (total + 1));
+// By total, then count: a day has few actions, so thousands of people share a handful of rates.
+const knownZ: number[][] = [];
+
+function correctedZ({ count, total }: Cases): number {
+  knownZ[total] ??= [];
+  knownZ[total][count] ??= zScore((count + 0.5) / (total + 1));
+  return knownZ[total][count];
+}
 
 /** d′ and c, with half a case added to every cell so that perfect rates stay finite. */
 export function signalDetection(hits: Cases, falseAlarms: Cases) {

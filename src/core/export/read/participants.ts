@@ -15,6 +15,8 @@ export interface Listed {
 
 export interface Roster {
   everyone: Listed[];
+  /** As the header spells them. */
+  categories: string[];
   find(id: string): Listed | undefined;
 }
 
@@ -24,7 +26,7 @@ const asNumber = (id: string) => (/^\d+$/.test(id) ? id.replace(/^0+(?=\d)/, '')
 export function readParticipants(file: CsvFile, versions: readonly FrozenVersion[]): Roster {
   const csv = openCsv(file, ['participant_id', 'condition', 'order', 'included', 'setup_ms']);
   const { scanner } = csv;
-  const readRow = rowReader(csv);
+  const { readRow, categories } = rowReader(csv);
   const everyone: Listed[] = [];
   const byId = new Map<string, Listed>();
   const byNumber = new Map<string, Listed | null>();
@@ -57,10 +59,14 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
     countOrder(row.order);
     countVersion(version);
   }
-  return { everyone, find: (id) => byId.get(id) ?? byNumber.get(asNumber(id) ?? '') ?? undefined };
+  return {
+    everyone,
+    categories,
+    find: (id) => byId.get(id) ?? byNumber.get(asNumber(id) ?? '') ?? undefined,
+  };
 }
 
-function rowReader(csv: Csv): () => ParticipantRow {
+function rowReader(csv: Csv) {
   const read = columnsOf(csv);
   const [id, condition, order] = [read.id('participant_id'), read.id('condition'), read.id('order')];
   const [included, setup] = [read.flag('included'), read.count('setup_ms')];
@@ -90,7 +96,7 @@ function rowReader(csv: Csv): () => ParticipantRow {
     return [{ category, column: read.as(heading, rule) }];
   });
 
-  return () => {
+  const readRow = (): ParticipantRow => {
     const rules: Record<string, Rule> = {};
     for (const { category, column } of ruleColumns) {
       const rule = column.get();
@@ -123,15 +129,16 @@ function rowReader(csv: Csv): () => ParticipantRow {
       synthetic: synthetic.optional() ?? undefined,
     };
   };
+  return { readRow, categories: ruleColumns.map(({ category }) => category) };
 }
 
 /** A header in another letter case, such as RULE_SPEND, still names the category `spend`. */
-export function respellRules({ everyone }: Roster, categories: ReadonlySet<string>) {
+export function respellRules(roster: Roster, categories: ReadonlySet<string>) {
+  if (roster.categories.every((category) => categories.has(category))) return;
   const known = new Map([...categories].map((category) => [columnKey(category), category]));
   const spell = (written: string) =>
     categories.has(written) ? written : (known.get(columnKey(written)) ?? written.toLowerCase());
-  for (const { row } of everyone) {
-    if (Object.keys(row.rules).every((category) => categories.has(category))) continue;
+  for (const { row } of roster.everyone) {
     row.rules = Object.fromEntries(
       Object.entries(row.rules).map(([category, rule]) => [spell(category), rule]),
     );
