@@ -131,7 +131,7 @@ const en = {
     next: 'Next',
     optional: 'You may leave this empty.',
     required: 'Please answer before you go on.',
-    range: (min: string, max: string) => `Enter a number from ${min} to ${max}.`,
+    range: (min: string, max: string) => `Enter a whole number from ${min} to ${max}.`,
     step: (min: string, max: string, step: string) =>
       `Enter a number from ${min} to ${max}, in steps of ${step}.`,
     unset: 'Not set yet',

@@ -130,7 +130,7 @@ const nl: Messages = {
     next: 'Volgende',
     optional: 'U mag dit leeg laten.',
     required: 'Geef eerst een antwoord.',
-    range: (min, max) => `Vul een getal in van ${min} tot en met ${max}.`,
+    range: (min, max) => `Vul een heel getal in van ${min} tot en met ${max}.`,
     step: (min, max, step) => `Vul een getal in van ${min} tot en met ${max}, in stappen van ${step}.`,
     unset: 'Nog niet gekozen',
     slide: 'Kies een punt op de lijn.',
