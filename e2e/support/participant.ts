@@ -7,7 +7,6 @@ import nl from '../../src/participant/messages/nl';
 /** Lay this over a study (`shippedStudy(id, FAST)`), and its day takes no longer than the clicks. */
 export const FAST = { day: { pace: { working_ms: 0, reading_ms: 0 } } };
 
-const PASSING = ['working', 'grading', 'failed', 'assignment', 'finish', 'done', 'withdrawing'];
 const LAST = ['ending', 'declined', 'notice', 'identify'];
 
 export interface Shown {
@@ -34,19 +33,16 @@ export interface Choices {
   until?: string;
 }
 
-/** Waits for a screen that needs the participant, other than the one with this id. */
+/** Runs in the page: the screen that needs the participant, unless it is the one with this id. */
+export function screenAfter(after?: string) {
+  const id = document.querySelector('.p-app')?.getAttribute('data-screen') ?? 'loading';
+  const passes = /^(loading|working|grading|failed|assignment|finish|done|withdrawing|notice\/unreachable)/.test(id);
+  const lead = [...document.querySelectorAll<HTMLElement>('[data-lead]')].find((element) => element.offsetParent);
+  return !passes && id !== after && { id, kind: id.split('/')[0], title: lead?.textContent };
+}
+
 export async function nextScreen(page: Page, after?: string): Promise<Shown> {
-  const found = await page.waitForFunction(
-    ([passing, after]) => {
-      const id = document.querySelector('.p-app')?.getAttribute('data-screen');
-      const kind = id?.split('/')[0];
-      const isWaiting = !id || id === after || passing.includes(kind) || id === 'notice/unreachable';
-      const lead = [...document.querySelectorAll('[data-lead]')].find((element) => element.offsetParent);
-      return !isWaiting && { id, kind, title: lead?.textContent };
-    },
-    [PASSING, after] as const,
-  );
-  return found.jsonValue();
+  return (await page.waitForFunction(screenAfter, after)).jsonValue();
 }
 
 export const press = (page: Page, name: string) =>
