@@ -14,7 +14,11 @@ const NOTE_FIRST_BUTTON = `window.usable = new Promise((resolve) => new Mutation
 const BYTES_BEFORE = `(ms) => ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
   .filter((entry) => entry.responseEnd <= ms).reduce((sum, entry) => sum + entry.transferSize, 0)`;
 
-const [server, jsPsych, browser] = await Promise.all([startServer(), serveJsPsych(1), chromium.launch(launchOptions())]);
+const [server, jsPsych, browser] = await Promise.all([
+  startServer(),
+  serveJsPsych(1),
+  chromium.launch(launchOptions()),
+]);
 
 /** With an empty cache, until a screen with a button has been painted. */
 async function load(url: string) {

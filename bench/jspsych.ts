@@ -35,7 +35,8 @@ export async function serveJsPsych(prompts: number) {
   }
   const server = createServer((request, response) => {
     const file = files.get(request.url ?? '');
-    if (file) response.writeHead(200, { 'content-type': file.type, 'content-encoding': 'gzip' }).end(file.body);
+    if (file)
+      response.writeHead(200, { 'content-type': file.type, 'content-encoding': 'gzip' }).end(file.body);
     else response.writeHead(404).end();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

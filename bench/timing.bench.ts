@@ -7,8 +7,8 @@ import { serveJsPsych } from './jspsych';
 import { formatMs, median, printTable, quantile } from './report';
 
 /*
- * The truth comes from neither program: a prompt appears when the browser's compositor reports it on
- * screen (Element Timing), and it is answered when this process sends the click.
+ * A prompt appears when the compositor reports it on screen (Element Timing), and is answered when this
+ * process sends the click. Oversight Lab starts from the same report, so the display's own lag is not tested.
  */
 
 const PROMPTS = 40;
@@ -16,7 +16,8 @@ const WATCH_PAINTS = `window.paints = [];
 new MutationObserver(() => {
   for (const title of document.querySelectorAll('h2[data-lead]')) title.setAttribute('elementtiming', 'prompt');
 }).observe(document, { childList: true, subtree: true });
-new PerformanceObserver((list) => paints.push(...list.getEntries().map((entry) => entry.renderTime)))
+new PerformanceObserver((list) => paints.push(...list.getEntries()
+  .filter((entry) => entry.identifier === 'prompt').map((entry) => entry.renderTime)))
   .observe({ type: 'element' });`;
 const STALL = `window.stalls = setInterval(() => {
   for (const end = performance.now() + 200; performance.now() < end; );
@@ -47,7 +48,12 @@ async function answerUnderStalls(page: Page): Promise<number[]> {
     const painted = await page.waitForFunction<number>(`paints[${prompt}]`);
     const paintedAt = await painted.jsonValue();
     const box = await page.evaluate<DOMRect>(APPROVE_BOX);
-    const at = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left', clickCount: 1 } as const;
+    const at = {
+      x: box.x + box.width / 2,
+      y: box.y + box.height / 2,
+      button: 'left',
+      clickCount: 1,
+    } as const;
     await session.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...at });
     // Spread evenly over the cycle of stalls.
     await sleep((prompt * 113) % 300);
@@ -68,7 +74,7 @@ const [server, jsPsych, browser] = await Promise.all([
 ]);
 
 async function watchedPage() {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 }, bypassCSP: true });
   await page.addInitScript(WATCH_PAINTS);
   return page;
 }
@@ -107,7 +113,8 @@ try {
     `Error in decision time, with the main thread stalled for 200 ms in every 300 (${PROMPTS} prompts)`,
     Object.entries(measured).map(([name, { truths, recorded }]) => {
       const errors = truths.map((truth, index) => Math.abs((recorded[index + 1] ?? Number.NaN) - truth));
-      if (process.env.DBG) console.log(truths.map((t, i) => Math.round((recorded[i + 1] ?? 0) - t)).join(' '));
+      if (process.env.DBG)
+        console.log(truths.map((t, i) => Math.round((recorded[i + 1] ?? 0) - t)).join(' '));
       return { Program: name, Median: formatMs(median(errors)), p95: formatMs(quantile(errors, 0.95)) };
     }),
   );

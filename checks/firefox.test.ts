@@ -1,25 +1,17 @@
 import puppeteer from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { plainAnswer, screenAfter } from '../e2e/support/participant';
 import { startServer } from '../e2e/support/server';
 import { actionsInOrder } from '../src/core/study/contents';
 import { tabulate } from '../src/core/tables/tabulate';
 
-let server;
-let browser;
-
-beforeAll(async () => {
-  server = await startServer();
-  const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
-  browser = await puppeteer.launch({ browser: 'firefox', executablePath });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.close();
-});
+const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
 
 test('the travel day runs in Firefox, through a reload, and stores what was clicked', async () => {
+  const server = await startServer();
+  onTestFinished(server.close);
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  onTestFinished(() => browser.close());
   const conditions = [{ id: 'POLICY', rules: {}, instructions: 'You set the rules.' }];
   const { study, link, records } = await server.publish('travel-day', { conditions, analysis: null });
   const page = await browser.newPage();
@@ -32,7 +24,8 @@ test('the travel day runs in Firefox, through a reload, and stores what was clic
   async function answer(title: string) {
     const { question, value } = plainAnswer(study, title);
     if (question.anchors) await page.click('main input');
-    else if (question.type === 'text' || question.type === 'number') await page.type('main :is(input, textarea)', `${value}`);
+    else if (question.type === 'text' || question.type === 'number')
+      await page.type('main :is(input, textarea)', `${value}`);
     else await page.click(`main input[value="${value}"]`);
   }
 
@@ -61,7 +54,9 @@ test('the travel day runs in Firefox, through a reload, and stores what was clic
   expect(participants).toMatchObject([{ status: 'completed', included: true, reloads: 1 }]);
   const day = actionsInOrder(study, participants[0].order);
   const prompts = decisions.filter(({ route }) => route === 'prompt');
-  expect(prompts.map(({ position, response }) => ({ title: day[position - 1].title, response }))).toEqual(clicked);
+  expect(prompts.map(({ position, response }) => ({ title: day[position - 1].title, response }))).toEqual(
+    clicked,
+  );
   expect(prompts.filter(({ decision_ms }) => decision_ms >= 0 && decision_ms < 60_000)).toHaveLength(13);
   expect(answers.find(({ question_id }) => question_id === 'tlx-mental').value).toBe(50);
   expect(errors).toEqual([]);

@@ -1,11 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { columnKey, readCsv } from '../src/core/csv/read';
 import { actionsInOrder } from '../src/core/study/contents';
 import { shippedStudy } from '../src/core/study/testing/studies';
+import { runCli, scratchFolder } from '../src/testing/cli';
 import { expect, heading, test } from './support/participant-test';
 
 const { conditions } = shippedStudy().study;
 const only = (id: string) => ({ conditions: conditions.filter((found) => found.id === id), analysis: null });
 const everyThird = (_, index: number) => (index % 3 === 1 ? 'deny' : 'approve');
 const COMMENT = '=1+1, "quoted"\nsecond line 😀';
+
+/** The tables that `oversight-lab export` writes, as text. */
+function exported(server, slug: string) {
+  const folder = scratchFolder();
+  const out = join(folder.path, 'export');
+  expect(runCli(['export', slug, '--data', server.data, '--out', out])).toMatchObject({ status: 0 });
+  const [participants, decisions, answers] = ['participants', 'decisions', 'answers'].map((name) =>
+    readCsv({ name, bytes: readFileSync(join(out, `${name}.csv`)) }, ['participant_id']).map(
+      ({ cells }) => cells,
+    ),
+  );
+  folder.remove();
+  return { participants, decisions, answers };
+}
 
 function promptsOf(study, { participants, decisions }) {
   const day = actionsInOrder(study, participants[0].order);
@@ -20,8 +38,9 @@ for (const [id, rules, prompts] of [
   ['POLICY', 'ask', 13],
   ['POLICY', 'never', 0],
 ] as const) {
-  test(`${id} ${rules ?? ''} prompts ${prompts} times, and its rows are what was clicked`, async ({
+  test(`${id} ${rules ?? ''} prompts ${prompts} times, and its exported rows are what was clicked`, async ({
     page,
+    server,
     open,
   }) => {
     const lab = await open(only(id));
@@ -37,19 +56,22 @@ for (const [id, rules, prompts] of [
     expect(clicked.code).toMatch(/^OL-/);
     expect(clicked.decisions).toHaveLength(prompts);
 
-    const tables = await lab.tables();
-    expect(tables.participants).toMatchObject([{ condition: id, included: true, attention_failed: 0 }]);
-    expect(tables.participants[0].rules).toEqual(clicked.rules);
-    expect(tables.participants[0].setup_ms > 0).toBe(id === 'POLICY');
-    expect(tables.decisions).toHaveLength(18);
-    expect(promptsOf(lab.study, tables)).toEqual(clicked.decisions);
-    for (const { route, response, executed, decision_ms } of tables.decisions) {
-      expect(executed).toBe(route === 'run' || response === 'approve');
-      expect(decision_ms > 0).toBe(route === 'prompt');
+    const { participants, decisions, answers: answered } = exported(server, lab.slug);
+    const ruleCells = Object.entries(clicked.rules).map(([category, rule]) => [
+      columnKey(`rule_${category}`),
+      rule,
+    ]);
+    expect(participants).toMatchObject([{ condition: id, included: '1', ...Object.fromEntries(ruleCells) }]);
+    expect(participants[0][columnKey('setup_ms')] > 0).toBe(id === 'POLICY');
+    expect(decisions).toHaveLength(18);
+    expect(promptsOf(lab.study, { participants, decisions })).toEqual(clicked.decisions);
+    for (const row of decisions) {
+      expect(row.executed).toBe(row.route === 'run' || row.response === 'approve' ? '1' : '0');
+      expect(row[columnKey('decision_ms')] > 0).toBe(row.route === 'prompt');
     }
-    const stored = Object.fromEntries(tables.answers.map((row) => [row.question_id, row.value]));
+    const stored = Object.fromEntries(answered.map((row) => [row[columnKey('question_id')], row.value]));
     expect(Object.keys(stored)).toEqual(Object.keys(clicked.answers));
-    expect(stored).toMatchObject(answers);
+    expect(stored).toMatchObject({ ...answers, 'control-no-say': 'Agree', 'tlx-mental': '35', age: '41' });
   });
 }
 

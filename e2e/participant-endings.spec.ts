@@ -78,12 +78,22 @@ test('a finisher can still withdraw', async ({ page, open }) => {
   expect(await lab.records()).toMatchObject([{ status: 'withdrawn', events: [] }]);
 });
 
-test('a full, paused, closed or unknown study says so before consent', async ({ page, browser, open }) => {
+test('a full, paused, closed or unknown study says so before consent', async ({
+  page,
+  browser,
+  server,
+  open,
+}) => {
   const lab = await open({ ...SMALL, recruitment: { target: 1, ...SERVICES } });
   const [late, query] = [await browser.newPage(), prolificQuery()];
   await lab.take(late, '', { until: 'text' });
+  await expect.poll(async () => (await lab.records())[0].events).toHaveLength(1);
+  const [{ participant_id }] = await lab.records();
+  await server.query("select lab.move(s, 'expired') from lab.sessions s where participant_id = $1", [
+    participant_id,
+  ]);
   await lab.take(page, query);
-  expect((await lab.take(late, null)).shown.title).toBe('The last place has just been taken');
+  expect((await lab.take(late, null)).shown.title).toBe('There is no place left');
 
   const arrive = async () => (await lab.take(page, prolificQuery())).shown.title;
   expect(await arrive()).toBe('This study is full');

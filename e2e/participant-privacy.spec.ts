@@ -105,7 +105,7 @@ test('markup in a study stays text', async ({ page, open }) => {
     pages: {
       ...SMALL.pages,
       consent: text,
-      debrief: text,
+      debrief: { ...text },
       instructions: { ...text, practice: null },
       survey: { scales: [], questions: [question] },
     },

@@ -19,7 +19,7 @@ test('Prolific: the IDs arrive, and the finisher is sent back with the code', as
   expect((await lab.take(page, prolificQuery(id, submission))).code).toBe('DONE123');
   await press(page, 'Copy');
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
-  await page.clock.fastForward(21_000);
+  await page.clock.fastForward(60_000);
   await page.waitForURL('https://app.prolific.com/submissions/complete?cc=DONE123');
   for (const value of [id, submission, '5'.repeat(24)])
     expect(JSON.stringify(await idsOf(lab))).toContain(value);

@@ -36,8 +36,11 @@ export interface Choices {
 /** Runs in the page: the screen that needs the participant, unless it is the one with this id. */
 export function screenAfter(after?: string) {
   const id = document.querySelector('.p-app')?.getAttribute('data-screen') ?? 'loading';
-  const passes = /^(loading|working|grading|failed|assignment|finish|done|withdrawing|notice\/unreachable)/.test(id);
-  const lead = [...document.querySelectorAll<HTMLElement>('[data-lead]')].find((element) => element.offsetParent);
+  const passes =
+    /^(loading|working|grading|failed|assignment|finish|done|withdrawing|notice\/unreachable)/.test(id);
+  const lead = [...document.querySelectorAll<HTMLElement>('[data-lead]')].find(
+    (element) => element.offsetParent,
+  );
   return !passes && id !== after && { id, kind: id.split('/')[0], title: lead?.textContent };
 }
 

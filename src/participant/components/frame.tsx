@@ -4,10 +4,12 @@ import '../styles/controls.css';
 import '../styles/pages.css';
 import { useSurroundings } from '../surroundings';
 import { createGestureGuard } from './gestures';
+import { watchPaint } from './paint';
 
 interface FrameProps {
   /** Changes whenever the person is shown something new. Once painted, it is the frame's `data-screen`. */
   screen: string;
+  /** May be called a second time, with a more exact moment. */
   onPainted?(at: number): void;
   /** Buttons for the top bar. */
   tools?: ReactNode;
@@ -27,15 +29,14 @@ export function Frame({ screen, onPainted, tools, banner, children }: FrameProps
   useLayoutEffect(() => {
     guard.unpainted();
     root.current?.removeAttribute('data-screen');
-    if (root.current) arrive(root.current);
-    // The browser paints in the same task as this callback, so no stall can come between the two.
-    const frame = requestAnimationFrame(() => {
-      const at = performance.now();
-      guard.painted(at);
-      painted(at);
-      root.current?.setAttribute('data-screen', screen);
+    return watchPaint(root.current ? arrive(root.current) : undefined, {
+      onFrame(at) {
+        guard.painted(at);
+        painted(at);
+        root.current?.setAttribute('data-screen', screen);
+      },
+      onDisplayed: (at) => painted(at),
     });
-    return () => cancelAnimationFrame(frame);
   }, [screen]);
 
   const [Bar, Main] = mode === 'live' ? (['header', 'main'] as const) : (['div', 'div'] as const);
@@ -54,12 +55,12 @@ export function Frame({ screen, onPainted, tools, banner, children }: FrameProps
   );
 }
 
-/** Focus goes to the heading marked `data-lead`, never to an answer. */
+/** Focus goes to the heading marked `data-lead`, never to an answer. Gives that heading, if it is new. */
 function useArrival(mode: string) {
   const lastLead = useRef<Element>(undefined);
   return (root: HTMLElement) => {
     const lead = [...root.querySelectorAll<HTMLElement>('[data-lead]')].find((found) => found.offsetParent);
-    if (!lead || lead === lastLead.current) return;
+    if (!lead || lead === lastLead.current) return undefined;
     const isFirst = !lastLead.current;
     lastLead.current = lead;
     const isFocusLost = document.activeElement === document.body;
@@ -71,5 +72,6 @@ function useArrival(mode: string) {
       if (mode === 'live' || (mode === 'preview' && isInUse)) lead.focus({ preventScroll: true });
       (mode === 'live' ? window : root.closest('.p-box'))?.scrollTo(0, 0);
     }
+    return lead;
   };
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Screen } from '../../core/session/screen';
 import type { ActView } from '../../core/view/types';
 import { Button, Page } from '../components/page';
@@ -34,10 +35,13 @@ export function Day({ screen }: { screen: Screen }) {
           <h1>{act.title}</h1>
           {eyebrow && <p className="p-eyebrow">{eyebrow}</p>}
         </div>
-        <Goals goals={act.goals} />
-        {arm.mechanisms.narrower && !state.panel && (
-          <Button onClick={on({ type: 'review_opened' })}>{messages.narrow.review}</Button>
-        )}
+        <Goals goals={act.goals}>
+          {arm.mechanisms.narrower && !state.panel && (
+            <Button look="quiet" onClick={on({ type: 'review_opened' })}>
+              {messages.narrow.review}
+            </Button>
+          )}
+        </Goals>
       </div>
       <div className="p-work">
         <Stage key={`${screen.type}/${'action' in screen && screen.action.position}`} screen={screen} />
@@ -47,11 +51,14 @@ export function Day({ screen }: { screen: Screen }) {
   );
 }
 
-function Goals({ goals }: { goals: string[] }) {
+function Goals({ goals, children }: { goals: string[]; children?: ReactNode }) {
   const { day } = useMessages();
   return (
     <div className="p-goals">
-      <h2 className="p-eyebrow">{day.goals}</h2>
+      <div className="p-between">
+        <h2 className="p-eyebrow">{day.goals}</h2>
+        {children}
+      </div>
       <ul>
         {goals.map((goal) => (
           <li key={goal}>{goal}</li>

@@ -88,7 +88,10 @@ const en = {
       title: 'The study ends here',
       body: 'Your answers did not match the instructions, so we cannot go on. Thank you for your time.',
     },
-    full: { title: 'The last place has just been taken', body: 'We are sorry. Thank you for your time.' },
+    full: {
+      title: 'There is no place left',
+      body: 'The study filled up or closed while you were away. We are sorry.',
+    },
     withdrawn: {
       title: 'You have withdrawn',
       body: 'Your answers have been erased. Thank you for your time.',
@@ -160,11 +163,11 @@ const en = {
       ask: 'These would come to you first:',
       never: 'These would be blocked:',
     },
-    forecast: 'What to expect today',
-    forecastOpen: 'A kind with no rule yet is counted as coming to you.',
+    forecast: 'Today’s actions under these rules',
+    forecastOpen: 'Today’s actions, if the rest come to you',
     routes: {
       run: 'Go ahead',
-      countdown: 'Go ahead unless you deny them',
+      countdown: 'After a countdown',
       prompt: 'Come to you',
       block: 'Blocked',
     },

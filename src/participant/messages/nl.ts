@@ -90,7 +90,10 @@ const nl: Messages = {
       title: 'Het onderzoek stopt hier',
       body: 'Uw antwoorden kwamen niet overeen met de uitleg. Daarom kunnen we niet verder. Bedankt voor uw tijd.',
     },
-    full: { title: 'De laatste plek is net vergeven', body: 'Dat spijt ons. Bedankt voor uw tijd.' },
+    full: {
+      title: 'Er is geen plek meer',
+      body: 'Terwijl u weg was, is het onderzoek volgeraakt of gesloten. Dat spijt ons.',
+    },
     withdrawn: { title: 'U bent gestopt', body: 'Uw antwoorden zijn gewist. Bedankt voor uw tijd.' },
   },
   exit: {
@@ -158,11 +161,11 @@ const nl: Messages = {
       ask: 'Dit zou eerst bij u komen:',
       never: 'Dit zou worden geblokkeerd:',
     },
-    forecast: 'Wat u vandaag kunt verwachten',
-    forecastOpen: 'Een soort zonder regel telt voorlopig mee bij wat bij u komt.',
+    forecast: 'Acties vandaag, met deze regels',
+    forecastOpen: 'Acties vandaag, als de rest bij u komt',
     routes: {
       run: 'Gaan door',
-      countdown: 'Gaan door tenzij u weigert',
+      countdown: 'Na aftellen',
       prompt: 'Komen bij u',
       block: 'Geblokkeerd',
     },

@@ -72,8 +72,10 @@ export function Forecast() {
   const arm = useArm();
   const counts = forecast(arm, state.rules);
   return (
-    <div className="p-card p-stack">
-      <h2>{rules.forecast}</h2>
+    <div className="p-card p-stack-sm p-outlook">
+      <h2 className="p-eyebrow">
+        {rulesProblem(arm, state.rules) === 'incomplete' ? rules.forecastOpen : rules.forecast}
+      </h2>
       <dl className="p-forecast" aria-live="polite" aria-atomic>
         {ROUTES.filter((route) => route !== 'countdown' || arm.mechanisms.countdown).map((route) => (
           <div key={route}>
@@ -82,7 +84,6 @@ export function Forecast() {
           </div>
         ))}
       </dl>
-      {rulesProblem(arm, state.rules) === 'incomplete' && <p className="p-small">{rules.forecastOpen}</p>}
     </div>
   );
 }

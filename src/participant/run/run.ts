@@ -36,12 +36,11 @@ export type Move = WithoutTime<SessionEvent>;
 export type Input = Pick<Event, 'timeStamp' | 'isTrusted'>;
 
 const LEAVES_THE_STOPWATCH_RUNNING = new Set(['rule_set', 'rule_revoked', 'countdown_extended']);
-let runs = 0;
 
 /** A session in progress: it times events, reduces them, and takes the steps that need the server. */
 export class Run {
-  /** Tells one run from the next in a preview, where every edit makes a new one. */
-  readonly id = ++runs;
+  /** Tells one run from the next: every page load, and every edit in a preview, makes a new one. */
+  readonly id = Math.random();
   readonly store;
   readonly stopwatch = new Stopwatch();
   readonly #host: Host;

@@ -7,7 +7,7 @@ export class Stopwatch {
   }
 
   start(at: number) {
-    this.#startedAt ??= at;
+    this.#startedAt = at;
   }
 
   read(at = performance.now()) {

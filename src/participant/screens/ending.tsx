@@ -7,8 +7,15 @@ import { Prose } from '../components/prose';
 import { useSurroundings } from '../surroundings';
 import { Contact } from './notice';
 
-/** Long enough to read the debrief, or to ask to stay. */
-const REDIRECT_SECONDS = 20;
+const LEAST_SECONDS = 20;
+const CHARACTERS_PER_SECOND = 20;
+
+/** Long enough to read the debrief, and to ask to stay. */
+function secondsFor(debrief: Outcome['debrief']): number {
+  const spans = debrief?.body.flatMap((block) => (block.type === 'list' ? block.items.flat() : block.spans));
+  const characters = spans?.reduce((sum, { text }) => sum + text.length, 0) ?? 0;
+  return Math.max(LEAST_SECONDS, Math.round(characters / CHARACTERS_PER_SECOND));
+}
 
 interface EndingProps {
   outcome: Outcome;
@@ -31,7 +38,9 @@ export function EndingScreen({ outcome, source, leavesByItself, participantId, c
       {(code || redirect) && (
         <div className="p-card p-stack p-exit">
           {code && <Code code={code} />}
-          {redirect && <Redirect to={redirect} service={service} isAutomatic={Boolean(leavesByItself)} />}
+          {redirect && (
+            <Redirect to={redirect} service={service} after={leavesByItself ? secondsFor(debrief) : null} />
+          )}
         </div>
       )}
       {mustGiveBack && <p>{messages.exit.giveBack(service)}</p>}
@@ -79,9 +88,9 @@ function Code({ code }: { code: string }) {
   );
 }
 
-function Redirect({ to, service, isAutomatic }: { to: string; service?: string; isAutomatic: boolean }) {
+function Redirect({ to, service, after }: { to: string; service?: string; after: number | null }) {
   const { messages, mode } = useSurroundings();
-  const [seconds, setSeconds] = useState(isAutomatic && mode === 'live' ? REDIRECT_SECONDS : null);
+  const [seconds, setSeconds] = useState(mode === 'live' ? after : null);
   const link = useRef<HTMLAnchorElement>(null);
 
   useEffect(() => {
