@@ -1,0 +1,32 @@
+// The peer: `@supabase/lite` on its own PGlite, in a folder, with our migrations. It does not fsync.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { serve } from '@hono/node-server';
+import { optionalPackages } from '../../scripts/optional-package';
+import { shippedMigrations } from '../../src/cli/backend/database';
+import { crowdStudy } from '../../src/cli/backend/testing/crowd';
+import { publish } from '../../src/core/study/publish';
+
+const dist = join(optionalPackages('@supabase/lite@0.11'), 'node_modules/@supabase/lite/dist');
+const load = (file: string) => import(pathToFileURL(join(dist, file)).href);
+const { App } = await load('index.js');
+const { createPgliteConnection } = await load('db/postgres/pglite/PgliteConnection.js');
+
+const connection = await createPgliteConnection({ url: `file:${process.argv[2]}` });
+const app = new App({
+  connection,
+  auth: { enabled: true, jwt_secret: crypto.randomUUID() },
+  options: { server: { apiKeys: false } },
+});
+await app.init();
+await app.ensureSystemSchema();
+for (const { sql } of shippedMigrations()) await connection.driver.exec(sql);
+
+const { study, source } = crowdStudy();
+await connection.driver.query(
+  `select seed_study($1::text::json, true) from set_config('request.jwt.claims', '{"role": "service_role"}', true)`,
+  [JSON.stringify(publish(study, source))],
+);
+serve({ fetch: (request) => app.fetch(request), port: 0, hostname: '127.0.0.1' }, ({ port }) =>
+  process.send?.(port),
+);
