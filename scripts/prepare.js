@@ -11,7 +11,17 @@ const configOf = { web: 'vite.config.ts', cli: 'vite.cli.config.ts' };
 export function prepare(targets) {
   if (!existsSync(join(root, 'node_modules', '.package-lock.json')) || lacksPackages()) {
     console.error('Installing dependencies…');
-    run(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+    // `npm install --global` from a git URL hands its own settings down, so these two are spelled out.
+    const here = ['--no-global', '--prefix', root];
+    run(
+      process.env.npm_execpath,
+      'ci',
+      ...here,
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    );
   }
   const sources = fingerprint();
   for (const target of targets) {
@@ -32,7 +42,9 @@ function lacksPackages() {
 }
 
 function fingerprint() {
-  const inSrc = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join('src', file));
+  const inSrc = ['src', 'public'].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)),
+  );
   const files = ['index.html', 'package-lock.json', ...Object.values(configOf), ...inSrc];
   return `${files.length} files, newest ${Math.max(...files.map((file) => statSync(join(root, file)).mtimeMs))}`;
 }

@@ -5,6 +5,7 @@ import { fetchRecords } from '../../src/api/fetch-records';
 import { invitationLink } from '../../src/api/invitation-link';
 import { studyLink } from '../../src/api/recruitment-links';
 import type { Caller } from '../../src/api/researcher-client';
+import type { Invitation } from '../../src/api/researcher-contract';
 import { operatorOf } from '../../src/cli/backend/operator';
 import { pushStudy } from '../../src/cli/backend/push';
 import { startServe } from '../../src/cli/backend/testing/server-process';
@@ -55,7 +56,7 @@ export async function startServer(args: string[] = []) {
     },
 
     /** A link that gives a role in a study or, with no slug, in the installation. */
-    async invite(role = 'administrator', slug: string | null = null) {
+    async invite(role: Invitation['role'] = 'administrator', slug: string | null = null) {
       return invitationLink(url, (await operator.call('create_invitation', { slug, role })).token);
     },
 

@@ -7,6 +7,7 @@ import type { LibraryFile } from '../../api/researcher-contract';
 import { simulateSessions } from '../../core/simulation/simulate';
 import { requireStudy } from '../../core/study/load';
 import { publish } from '../../core/study/publish';
+import { sessionTabulator } from '../../core/tables/tabulate-session';
 import { packagePath } from '../paths';
 import { requireStudyFile } from '../study-file';
 
@@ -25,7 +26,7 @@ function library(): LibraryFile[] {
     const { study, source } = requireStudyFile(packagePath(path));
     return { path, kind: 'study', title: study.title, content: source };
   });
-  const reference = filesIn(REFERENCE, '.csv').map(
+  const reference = [...filesIn(REFERENCE, '.csv'), `${REFERENCE}/manifest.json`].map(
     (path): LibraryFile => ({
       path,
       kind: 'reference',
@@ -58,7 +59,12 @@ export async function seed(operator: Caller) {
   const demo = (await operator.call('list_studies', {})).find(({ slug }) => slug === DEMO.id);
   if (demo?.synthetic && demo.version === 1 && demo.sessions === 0) {
     const { study } = await operator.call('get_version', { slug: DEMO.id, version: 1 });
-    await operator.call('import_sessions', { slug: DEMO.id, records: simulateSessions(study, SIMULATION) });
+    const tabulate = sessionTabulator(new Map([[1, study]]));
+    const records = simulateSessions(study, SIMULATION).map((record) => ({
+      ...record,
+      step: tabulate(record).lastStep,
+    }));
+    await operator.call('import_sessions', { slug: DEMO.id, records });
   }
 }
 
