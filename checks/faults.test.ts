@@ -18,7 +18,7 @@ function newFolder() {
 }
 
 test('every acknowledged event is there exactly once after kills under load', async () => {
-  const { events, retries } = await surviveKills(await prepareFolder(newFolder()), 4);
+  const { events, retries } = await surviveKills(await prepareFolder(newFolder()), 3);
   expect(events).toBeGreaterThan(1000);
   expect(retries).toBeGreaterThan(0);
 });

@@ -55,6 +55,10 @@ afterAll(async () => {
 
 const run = (args: string, more = {}) =>
   runCommand(args.split(' '), { cwd, env: { NODE_EXTRA_CA_CERTS: join(cwd, 'cert'), ...more } });
+async function succeed(args: string, more = {}) {
+  const { status, stderr } = await run(args, more);
+  expect(status, stderr).toBe(0);
+}
 const EMAIL = 'owner@example.org';
 const owner = createNodeClient({ url: urls[0], key: 'public' });
 const file = crowdStudy();
@@ -96,13 +100,13 @@ test('every acknowledged event survives crashes of the database, and a backup ta
     cluster.start();
   }
   await load.untilMore('answered', 100);
-  expect(await run('backup busy.gz', env)).toMatchObject({ status: 0 });
+  await succeed('backup busy.gz', env);
   expect(await assertExactlyOnce(owner, 'crowd', await load.stop())).toBeGreaterThan(1000);
 
   // An export checks each session's log against its count, which a torn backup would fail.
   const moved = { DATABASE_URL: cluster.urlOf('lab', 'moved') };
-  expect(await run('restore busy.gz', moved)).toMatchObject({ status: 0 });
-  expect(await run('export crowd --out busy.zip', moved)).toMatchObject({ status: 0 });
+  await succeed('restore busy.gz', moved);
+  await succeed('export crowd --out busy.zip', moved);
 });
 
 test('every row survives a move to the embedded database and back', async () => {
@@ -115,7 +119,7 @@ test('every row survives a move to the embedded database and back', async () => 
     ['restore 2.gz --replace', moved],
     ['backup 3.gz', moved],
   ];
-  for (const step of steps) expect(await run(...step)).toMatchObject({ status: 0 });
+  for (const step of steps) await succeed(...step);
   const rowsOf = (name) =>
     gunzipSync(readFileSync(join(cwd, name)))
       .toString()

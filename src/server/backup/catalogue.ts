@@ -23,7 +23,7 @@ export const ACCOUNTS: Table = {
 
 // A transaction id (xid8) means nothing in another cluster, so such a column takes its default again.
 const TABLES = `
-  select format('%I.%I', nspname, relname) as name,
+  select format('%I.%I', nspname, relname) as name, class.oid::text as id,
     (select json_agg(json_build_object(
         'name', quote_ident(attname), 'type', format_type(atttypid, atttypmod),
         'sequence', pg_get_serial_sequence(attrelid::regclass::text, attname)) order by attnum)
@@ -31,7 +31,7 @@ const TABLES = `
       where attrelid = class.oid and attnum > 0 and not attisdropped and attgenerated = ''
         and atttypid <> 'xid8'::regtype) as columns,
     to_json(array(
-      select confrelid::regclass::text from pg_constraint
+      select confrelid::text from pg_constraint
       where conrelid = class.oid and contype = 'f' and confrelid <> conrelid order by 1)) as parents
   from pg_class class join pg_namespace namespace on namespace.oid = relnamespace
   where nspname = $1 and relkind = 'r'
@@ -39,11 +39,11 @@ const TABLES = `
 
 /** The data tables, each after those that it refers to. */
 export async function dataTables(sql: Sql): Promise<Table[]> {
-  const tables = await sql.query<Table & { parents: string[] }>(TABLES, [DATA_SCHEMA]);
+  const tables = await sql.query<Table & { id: string; parents: string[] }>(TABLES, [DATA_SCHEMA]);
   const ordered = new Set<Table>();
   const add = (table: (typeof tables)[number]) => {
     if (ordered.has(table)) return;
-    tables.filter(({ name }) => table.parents.includes(name)).forEach(add);
+    tables.filter(({ id }) => table.parents.includes(id)).forEach(add);
     ordered.add(table);
   };
   tables.forEach(add);
