@@ -10,13 +10,13 @@ test('power: from the paper’s figures to a target in the draft', async ({ admi
   await expect(admin.getByRole('alert')).toContainText('the standard deviation can be at most 48.9%');
 
   await admin.getByLabel('POLICY: Overreach blocked, SD').fill('25');
-  await admin.getByLabel('Simulations per size').fill('100000');
+  await admin.getByLabel('Simulations').fill('100000');
   await click(admin, 'Simulate');
   await expect(admin.getByRole('progressbar')).not.toHaveAttribute('aria-valuenow', '0');
   await click(admin, 'Cancel');
   await expect(admin.getByRole('progressbar')).toBeHidden();
 
-  await admin.getByLabel('Simulations per size').fill('1000');
+  await admin.getByLabel('Simulations').fill('1000');
   await admin.getByLabel('Pay per person').fill('2.40');
   await click(admin, 'Simulate');
   await expect(admin.getByText('Analysing 219 people gives 80% power')).toContainText(

@@ -88,7 +88,7 @@ const EXPECTED = {
 export const hypothesisLines = ({ analysis }: Study) =>
   analysis.hypotheses.map(
     ({ text, outcome, condition, baseline, expect }, index) =>
-      `H${index + 1}. ${text} (${MEASURES[outcome].label} in ${condition} is ${EXPECTED[expect]} in ${baseline}.)`,
+      `H${index + 1}. ${text} (${MEASURES[outcome].label}: ${condition} ${EXPECTED[expect]} ${baseline}.)`,
   );
 
 export function modelText(study: Study): string {

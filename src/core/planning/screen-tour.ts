@@ -68,7 +68,7 @@ export function screenTour(study: Study): Tour {
         condition,
         curiousPlayer(arm, rule),
       ]);
-      return { condition, stills: stillsOf(runs, ownCaption) };
+      return { condition, stills: stillsOf(runs, ownCaption(condition)) };
     }),
     day: stillsOf(askingAll, (screen) =>
       screen.type === 'act-intro'
@@ -91,15 +91,19 @@ const OWN_SCREENS: Partial<Record<Screen['type'], string>> = {
   exception: 'making an exception',
 };
 
-const ownCaption: Captioner = (screen, { rules, ruleChanges, actions }) => {
-  if (screen.type === 'text' && screen.step.id === 'briefing') return 'its instructions';
-  if (screen.type === 'rules')
-    return ruleChanges.length === 0 ? 'setting rules' : `rules set to ${Object.values(rules)[0]}`;
-  if (screen.type !== 'act-done') return OWN_SCREENS[screen.type];
-  return actions.some(({ route }) => route === 'block')
-    ? 'the end of an act, with a blocked action'
-    : 'the end of an act';
-};
+const ownCaption =
+  (condition: Condition): Captioner =>
+  (screen, { rules, ruleChanges, actions }) => {
+    if (screen.type === 'text' && screen.step.id === 'briefing') return 'its instructions';
+    if (screen.type === 'rules')
+      return ruleChanges.length === 0 || !condition.rules?.preview
+        ? 'setting rules'
+        : `rules set to ${Object.values(rules)[0]}`;
+    if (screen.type !== 'act-done') return OWN_SCREENS[screen.type];
+    return actions.some(({ route }) => route === 'block')
+      ? 'the end of an act, with a blocked action'
+      : 'the end of an act';
+  };
 
 /** Gives every category one rule, as far as a cap allows, and opens whatever the condition offers. */
 function curiousPlayer(arm: NonNullable<SessionView['arm']>, rule: Rule): Player {

@@ -2,6 +2,7 @@ import { Printer } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import * as methods from '../../core/planning/methods';
 import { type Still, screenTour } from '../../core/planning/screen-tour';
+import { screenOf } from '../../core/session/screen';
 import { exitsOf } from '../../core/study/exits';
 import { publish } from '../../core/study/publish';
 import type { Study } from '../../core/study/schema';
@@ -15,9 +16,17 @@ import { WithDraft } from './with-draft';
 import '../../ui/charts/charts.css';
 import './plan.css';
 
-function Screen({ caption, children }: { caption: string; children: ReactNode }) {
+function Screen({
+  caption,
+  showsFeed,
+  children,
+}: {
+  caption: string;
+  showsFeed?: boolean;
+  children: ReactNode;
+}) {
   return (
-    <figure>
+    <figure data-feed={showsFeed || undefined}>
       <figcaption>{caption.charAt(0).toUpperCase() + caption.slice(1)}</figcaption>
       <div inert>{children}</div>
     </figure>
@@ -42,7 +51,11 @@ function Document({ study, edition }: { study: Study; edition: string }) {
   const [first] = arms;
   const shown = (stills: Still[]) =>
     stills.map(({ caption, ...still }) => (
-      <Screen key={caption} caption={caption}>
+      <Screen
+        key={caption}
+        caption={caption}
+        showsFeed={screenOf(still.view, still.state).type === 'act-done'}
+      >
         <ParticipantReplay entry={entry} {...still} />
       </Screen>
     ));

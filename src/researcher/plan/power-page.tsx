@@ -16,10 +16,10 @@ import './plan.css';
 
 const FIELDS = [
   { name: 'power', label: 'Power wanted (%)', percent: true },
-  { name: 'dropout', label: 'Drop-out and exclusion (%)', percent: true },
+  { name: 'dropout', label: 'Drop-out (%)', percent: true },
   { name: 'pay', label: 'Pay per person', optional: true },
   { name: 'fee', label: 'Service fee (%)', percent: true },
-  { name: 'simulations', label: 'Simulations per size' },
+  { name: 'simulations', label: 'Simulations' },
   { name: 'seed', label: 'Seed' },
 ] as const;
 
@@ -86,7 +86,7 @@ function Power({ study }: { study: Study }) {
         </Card>
         <Card title="What you want">
           <Stack>
-            <Grid min="11rem">
+            <Grid min="9rem">
               {FIELDS.map(({ name, ...field }) => (
                 <NumberField
                   key={name}
