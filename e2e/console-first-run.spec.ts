@@ -7,18 +7,14 @@ import {
   newCredentials,
   submitCredentials,
 } from './support/console';
+import { hurriedPage } from './support/console-sessions';
 import { takeStudy } from './support/participant';
 import { startServer } from './support/server';
 
 test('from the printed links to the downloaded session', async ({ browser, page }) => {
   const server = await startServer();
   try {
-    const participant = await browser.newPage();
-    // The shipped study keeps its own pace here, so the page's clock is run faster instead.
-    await participant.addInitScript(() => {
-      const later = window.setTimeout;
-      window.setTimeout = (work, ms = 0, ...rest) => later(work, ms / 20, ...rest);
-    });
+    const participant = await hurriedPage(browser);
     const clicked = await takeStudy(participant, server.participantLink, {
       decide: (_, index) => (index % 3 === 0 ? 'deny' : 'approve'),
     });

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Browser } from '@playwright/test';
 import { participantClient } from '../../src/api/participant-client';
 import { play } from '../../src/core/session/play';
 import { passingPlayer } from '../../src/core/study/passing-player';
@@ -34,3 +35,13 @@ export async function enrol(server: Server, study, { recruit = { source: 'open' 
 }
 
 export const leavesDuringTheDay = ({ type }) => (type === 'act-done' ? 'leave' : undefined);
+
+/** A participant's browser whose timers run fast, for a study that keeps its shipped pace. */
+export async function hurriedPage(browser: Browser) {
+  const page = await browser.newPage();
+  await page.addInitScript(() => {
+    const later = window.setTimeout;
+    window.setTimeout = (work, ms = 0, ...rest) => later(work, ms / 20, ...rest);
+  });
+  return page;
+}
