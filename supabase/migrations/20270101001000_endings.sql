@@ -9,14 +9,16 @@ language sql immutable set search_path = '' as $$
   from string_to_table(value, null) with ordinality letters (letter, n)
 $$;
 
--- An address that needs a recruitment ID is left out when there is none.
 create function lab.exit_of(manifest jsonb, source text, ending text, recruitment_id text) returns jsonb
 language plpgsql immutable set search_path = '' as $$
 declare
   way_out jsonb := manifest -> 'exits' -> source -> ending;
   redirect text := way_out ->> 'redirect';
 begin
-  if strpos(redirect, '{id}') > 0 then redirect := replace(redirect, '{id}', lab.url_encode(recruitment_id)); end if;
+  if strpos(redirect, '{id}') > 0 then
+    -- With no ID, or an erased one, SONA's address would grant nothing.
+    redirect := replace(redirect, '{id}', coalesce(lab.url_encode(recruitment_id), case when source <> 'sona' then '' end));
+  end if;
   return jsonb_build_object('code', way_out ->> 'code', 'redirect', redirect);
 end $$;
 
