@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
-  ssr: { noExternal: true, external: ['@electric-sql/pglite', '@node-rs/bcrypt', 'pg'] },
+  ssr: { noExternal: true, external: ['@electric-sql/pglite', 'bcrypt', 'pg'] },
   build: {
     ssr: 'src/cli/main.ts',
     target: 'node20',

@@ -1,10 +1,10 @@
-import { hash, verify } from '@node-rs/bcrypt';
+import bcrypt from 'bcrypt';
 import type { Sql } from '../database/types';
 import { AuthError } from './errors';
 import type { AccessClaims, Tokens } from './tokens';
 
 // bcrypt at this cost is what Supabase Auth stores, so a password survives a move in either direction.
-const HASHING = { cost: 10, version: '2a' } as const;
+const COST = 10;
 const PASSWORD = { minLength: 8, maxBytes: 72 };
 export const SESSION_IDLE_DAYS = 30;
 
@@ -31,7 +31,7 @@ export function hashPassword(password: string) {
       `Password cannot be longer than ${PASSWORD.maxBytes} bytes.`,
     );
   }
-  return hash(password, HASHING);
+  return bcrypt.hash(password, COST);
 }
 
 const present = ({ id, email, raw_user_meta_data, created_at }: UserRow) => ({
@@ -99,10 +99,10 @@ export function accountsOf(sql: Sql, tokens: Tokens) {
     async signIn(email: string, password: string) {
       const [row] = await sql.query<UserRow>('select * from auth.users where email = $1', [email]);
       if (row?.encrypted_password) {
-        if (await verify(password, row.encrypted_password)) return openSession(row.id);
+        if (await bcrypt.compare(password, row.encrypted_password)) return openSession(row.id);
       } else {
         // Takes as long as a wrong password does.
-        await hash(password, HASHING);
+        await bcrypt.hash(password, COST);
       }
       throw new AuthError(400, 'invalid_credentials', 'Invalid login credentials');
     },
