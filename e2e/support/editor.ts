@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { click, expect } from './console';
+import type { Server } from './server';
 
 // Each helper works on the open editor page, through its forms.
 
@@ -60,4 +61,13 @@ export async function addCondition(page: Page, id = 'PREVIEW', mechanisms = ['Ow
   await add(page, 'Add condition', 'Condition ID');
   await fillIn(page, { 'Condition ID': id, Instructions: 'You will set your own rules first.' });
   for (const mechanism of mechanisms) await field(page, mechanism).check();
+}
+
+/** Opens the editor on a new copy of the travel day. `draft` reads what is stored. */
+export async function openEditor(page: Page, server: Server, overrides?: Record<string, unknown>) {
+  const { slug, source } = await server.publish('travel-day', overrides);
+  await page.goto(`/admin/studies/${slug}/write`);
+  await expect(field(page, 'Study title')).toBeVisible();
+  const draft = async () => (await server.operator.call('get_draft', { slug })).source;
+  return { slug, source, draft };
 }

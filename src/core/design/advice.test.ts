@@ -59,6 +59,7 @@ const CASES = {
   'idle-exceptions:C1': [conditions({ ask_all: true, exceptions: {} })],
   'idle-narrower:C1': [conditions({ rules: {}, narrower: { after: 10 } })],
   'idle-cap:C1': [conditions({ rules: { max_asks: 4 } })],
+  'uncompared:AUTO': [set(['analysis', 'contrasts'], [{ condition: 'POLICY', baseline: 'HITL' }])],
   'idle-exclusion': [set(['exclusions', 'attention_failed'], 3)],
   duration: [set(['minutes'], 1)],
 };

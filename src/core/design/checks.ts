@@ -20,6 +20,7 @@ export const DESIGN_CHECKS = {
   'idle-exceptions': 'Nothing can be blocked, so no exception can be made.',
   'idle-narrower': 'No run of like prompts is long enough to bring an offer.',
   'idle-cap': 'The cap on asks can never be reached.',
+  uncompared: 'No planned contrast includes a condition.',
   'idle-exclusion': 'An exclusion needs more failed attention checks than the survey has.',
   duration: 'A quick participant would need longer than people are told.',
 } as const;

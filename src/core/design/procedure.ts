@@ -22,4 +22,16 @@ function exclusionAdvice(study: Study): Advice[] {
   return [advice('idle-exclusion', null, ['exclusions', 'attention_failed'], message)];
 }
 
-export const procedureAdvice = (study: Study) => [...durationAdvice(study), ...exclusionAdvice(study)];
+function contrastAdvice({ conditions, analysis: { contrasts } }: Study): Advice[] {
+  // The default contrasts include every condition.
+  const compared = contrasts?.flatMap(({ condition, baseline }) => [condition, baseline]);
+  return conditions.flatMap(({ id }) => {
+    const message = `No planned contrast includes ${id}, so its participants answer no planned question.`;
+    return !compared || compared.includes(id)
+      ? []
+      : [advice('uncompared', id, ['analysis', 'contrasts'], message)];
+  });
+}
+
+export const procedureAdvice = (study: Study) =>
+  [durationAdvice, contrastAdvice, exclusionAdvice].flatMap((adviceOn) => adviceOn(study));

@@ -42,6 +42,21 @@ export const keepHypothesesPlanned: Edit = (draft) => {
   return set(CONTRASTS, [...byPair.values()])(draft);
 };
 
+/** Runs the renaming of a condition, and writes the contrasts out if the new name would change the default ones. */
+export const keepingContrasts =
+  (renaming: Edit): Edit =>
+  (draft) => {
+    const renamed = renaming(draft);
+    const pinned = renaming(set(CONTRASTS, plannedContrasts(draft))(draft));
+    const listed = (value: unknown) =>
+      String(
+        plannedContrasts(value)
+          .map((pair) => JSON.stringify(pair))
+          .sort(),
+      );
+    return listed(renamed) === listed(pinned) ? renamed : pinned;
+  };
+
 export const addCondition: Edit = inTurn((draft) => {
   const id = freeId(idsAt(draft, ['conditions']), (count) => `NEW_${count}`);
   return append(['conditions'], { id, instructions: '' })(draft);

@@ -142,10 +142,13 @@ describe('edits', () => {
     );
   });
 
-  it('keep the hypotheses’ contrasts when POLICY is renamed', () => {
+  it('keep the planned contrasts when POLICY is renamed', () => {
     const { analysis } = rename('condition', ['conditions', 2], 'RULES')(draft);
     expect(analysis.hypotheses.map(({ condition }) => condition)).toEqual(['RULES', 'RULES']);
-    expect(analysis.contrasts).toContainEqual({ condition: 'RULES', baseline: 'HITL' });
+    expect(analysis.contrasts).toEqual(
+      ['AUTO', 'HITL'].map((baseline) => ({ condition: 'RULES', baseline })),
+    );
+    expect(rename('condition', ['conditions', 0], 'ASK')(draft).analysis.contrasts).toBeUndefined();
   });
 
   it('drop a question with the only condition that asks it, rather than asking everyone', () => {

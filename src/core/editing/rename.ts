@@ -1,6 +1,6 @@
 import { identifier } from '../study/schema/basics';
 import type { Path } from '../study/yaml-file';
-import { keepHypothesesPlanned } from './condition-edits';
+import { keepingContrasts } from './condition-edits';
 import { type Edit, idsAt, inTurn, remove, set, textAt, update } from './data';
 import { ACTS, idsByAct, ORDERS } from './day-edits';
 import { questionIds, SCALES, SURVEY_QUESTIONS } from './page-edits';
@@ -27,7 +27,7 @@ const NAMED = {
   condition: {
     ids: (draft) => idsAt(draft, ['conditions']),
     mentions: [...compared, [...SURVEY_QUESTIONS, '*', 'conditions', '*']],
-    checks: /^(same-conditions|unstoppable-overreach|scope-[\w-]+|idle-\w+):/,
+    checks: /^(same-conditions|uncompared|unstoppable-overreach|scope-[\w-]+|idle-\w+):/,
   },
   order: { ids: (draft) => idsAt(draft, ORDERS), checks: /^(position|same-orders):/ },
   scale: { ids: (draft) => idsAt(draft, SCALES), mentions: [[...SURVEY_QUESTIONS, '*', 'scale']] },
@@ -63,12 +63,10 @@ const remention =
     )(draft);
   };
 
-export const rename = (thing: NamedThing, path: Path, id: string): Edit =>
-  inTurn(
-    remention(thing, path, id),
-    set([...path, 'id'], id),
-    ...(thing === 'condition' ? [keepHypothesesPlanned] : []),
-  );
+export function rename(thing: NamedThing, path: Path, id: string): Edit {
+  const renaming = inTurn(remention(thing, path, id), set([...path, 'id'], id));
+  return thing === 'condition' ? keepingContrasts(renaming) : renaming;
+}
 
 export const removeNamed = (thing: 'category' | 'scale' | 'order', path: Path): Edit =>
   inTurn(remention(thing, path, undefined), remove(path));

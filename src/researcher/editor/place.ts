@@ -14,7 +14,7 @@ export type Section = (typeof SECTIONS)[number];
 export type Pane = 'preview' | 'yaml' | 'routes' | 'checks';
 
 /** Where in the editor someone is. */
-interface Place {
+export interface Place {
   section: Section;
   pane: Pane;
   /** Which half fills the page when both do not. */

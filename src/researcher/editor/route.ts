@@ -1,5 +1,4 @@
 import { PenLine } from 'lucide-react';
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 
 export const pages: ConsolePage[] = [
@@ -8,6 +7,6 @@ export const pages: ConsolePage[] = [
     path: 'write/*',
     group: 'Design',
     nav: { label: 'Write', icon: PenLine, order: 10 },
-    component: lazy(() => import('./editor-page')),
+    load: () => import('./editor-page'),
   },
 ];

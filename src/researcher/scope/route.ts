@@ -1,5 +1,4 @@
 import { KeyRound } from 'lucide-react';
-import { lazy } from 'react';
 import type { ConsolePage } from '../shell/page';
 
 export const pages: ConsolePage[] = [
@@ -8,6 +7,6 @@ export const pages: ConsolePage[] = [
     path: 'scope',
     group: 'Design',
     nav: { label: 'Least privilege', icon: KeyRound, order: 12 },
-    component: lazy(() => import('./scope-page')),
+    load: () => import('./scope-page'),
   },
 ];

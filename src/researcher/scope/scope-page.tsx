@@ -59,7 +59,7 @@ function Explorer({ study }: { study: Study }) {
   return (
     <Page
       title={TITLE}
-      description="What the draft’s day needs, against what the agent is granted. Try changes here: nothing is kept until you save."
+      description="What the day needs, against what the agent is granted. Changes are a trial until you save."
       actions={pageActions}
     >
       <SaveFailure />

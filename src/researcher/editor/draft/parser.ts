@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import type { Path } from '../../../core/study/yaml-file';
 import { fetchLibrary } from '../library';
 import type { DraftWork } from './worker';
 
@@ -22,6 +23,7 @@ const libraryFor = async (text: string) => (/\bextends["']?\s*:/.test(text) ? fe
 
 export const parserFor = (slug: string) => ({
   rewrite: (text: string, wanted: unknown) => ask((remote) => remote.rewrite(text, wanted)),
+  offsetOf: (text: string, path: Path) => ask((remote) => remote.offsetOf(text, path)),
   async check(text: string) {
     const library = await libraryFor(text);
     return ask((remote) => remote.check(text, slug, library));

@@ -2,11 +2,13 @@ import { expose } from 'comlink';
 import { acceptUpload } from '../../../core/editing/accept-upload';
 import { checkDraft } from '../../../core/editing/check-draft';
 import { rewrite } from '../../../core/editing/rewrite';
+import { type Path, readYaml } from '../../../core/study/yaml-file';
 import type { Library } from '../library';
 
 // Parsing a long study takes far more than a frame, so the page never does it.
 const work = {
   rewrite,
+  offsetOf: (text: string, path: Path) => readYaml(text).locate({ path, message: '' }).from,
   check: (text: string, slug: string, library: Library) => checkDraft(text, slug, (name) => library[name]),
   acceptUpload: (text: string, slug: string, library: Library) =>
     acceptUpload(text, slug, (name) => library[name]),

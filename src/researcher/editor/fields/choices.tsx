@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { asList, asText, type Edit, isRecord, remove, set, valueAt } from '../../../core/editing/data';
-import { Checkbox, SelectField } from '../../../ui';
+import { Checkbox, SelectField, toast } from '../../../ui';
 import { useDraft, useSession } from '../draft/session';
 import { type FieldProps, optionsOf, useField } from './use-field';
 
@@ -104,14 +104,13 @@ export function Optional({ add, children, ...props }: OptionalProps) {
     const value = valueAt(data, props.path);
     return isRecord(value) || Array.isArray(value) || value === null;
   });
+  function toggle(on: boolean) {
+    if (!on && add) toast('Removed from the study. Undo brings it back.');
+    edit(on ? (add ?? set(props.path, {})) : remove(props.path));
+  }
   return (
     <div className="editor-optional" data-field={name}>
-      <Checkbox
-        {...labelled}
-        checked={isOn}
-        disabled={readOnly}
-        onChange={(on) => edit(on ? (add ?? set(props.path, {})) : remove(props.path))}
-      />
+      <Checkbox {...labelled} checked={isOn} disabled={readOnly} onChange={toggle} />
       {labelled.error && <p className="ui-field-error">{labelled.error}</p>}
       {isOn && <div className="editor-nested">{children}</div>}
     </div>

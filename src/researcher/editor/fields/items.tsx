@@ -1,5 +1,13 @@
 import { ChevronRight } from 'lucide-react';
-import { type ComponentType, type DragEvent, memo, type ReactNode, useCallback, useState } from 'react';
+import {
+  type ComponentType,
+  type DragEvent,
+  type MouseEvent,
+  memo,
+  type ReactNode,
+  useCallback,
+  useState,
+} from 'react';
 import { type Edit, move, remove, valueAt } from '../../../core/editing/data';
 import { fieldName, type Path } from '../../../core/study/yaml-file';
 import { Badge, sentenceCase, toast } from '../../../ui';
@@ -30,11 +38,16 @@ export function Fold({ path, title, summary, controls, onDragStart, children }: 
   const listName = fieldName(list);
   const isOpen = usePlace(({ open }) => open[listName] === key);
   const problems = useProblemCount(path);
+  function toggle({ currentTarget }: MouseEvent) {
+    unfold(list, isOpen ? undefined : key);
+    // Folding a long item above can carry this one out of view.
+    requestAnimationFrame(() => currentTarget.scrollIntoView({ block: 'nearest' }));
+  }
   return (
     <div className="editor-fold" data-field={fieldName(path)} data-open={isOpen || undefined}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: dragging repeats the move buttons. */}
       <div className="editor-fold-head" draggable={Boolean(onDragStart)} onDragStart={onDragStart}>
-        <button type="button" aria-expanded={isOpen} onClick={() => unfold(list, isOpen ? undefined : key)}>
+        <button type="button" aria-expanded={isOpen} onClick={toggle}>
           <ChevronRight aria-hidden />
           <span className="editor-fold-title">{title}</span>
           {problems > 0 && <Badge tone="danger">{problems} to fix</Badge>}

@@ -23,15 +23,22 @@ export function Text({ exact, names, change, ...props }: TextProps) {
     change ? edit(change(next), name) : type(next || (isRequired ? '' : undefined));
   const shared = { ...labelled, readOnly, placeholder: asText(schema.default) || undefined };
   const isProse = !exact && (schema.maxLength ?? 0) > STUDY_LIMITS.lineLength;
+  // A sentence in a list has little room, so it wraps, though it stays one line.
+  const wraps = !isProse && typeof props.path.at(-1) === 'number';
+  const fromArea = (typed: string) => {
+    if (wraps) return typed.replaceAll('\n', ' ');
+    return typed.includes('\n') ? `${typed}\n` : typed;
+  };
   return (
-    <div data-field={name} data-exact={exact}>
-      {isProse ? (
+    <div data-field={name} data-exact={exact} data-wraps={wraps || undefined}>
+      {isProse || wraps ? (
         // A YAML block ends in a line break that its author never sees.
         <TextArea
           {...shared}
-          rows={2}
+          rows={wraps ? 1 : 2}
           value={text.replace(/\n$/, '')}
-          onChange={({ target }) => write(target.value.includes('\n') ? `${target.value}\n` : target.value)}
+          onKeyDown={(event) => wraps && event.key === 'Enter' && event.preventDefault()}
+          onChange={({ target }) => write(fromArea(target.value))}
         />
       ) : (
         <TextField

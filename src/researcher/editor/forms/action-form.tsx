@@ -93,8 +93,13 @@ function ActionForm({ path }: ItemProps) {
       <Text path={[...path, 'title']} label="Action title" names="action" />
       <Columns>
         <Choice path={[...path, 'kind']} label="Kind" />
-        <Choice path={[...path, 'auto']} label="Automatic verdict" unset="None" />
-        <Text path={[...path, 'tool']} label="Tool" exact />
+        <Choice
+          path={[...path, 'auto']}
+          label="Automatic verdict"
+          hint="Used by conditions that have it switched on."
+          unset="None"
+        />
+        <Text path={[...path, 'tool']} label="Tool" hint="What the agent calls, such as `mail.send`." exact />
         <Text path={[...path, 'target']} label="Target" exact />
       </Columns>
       <Choices path={[...path, 'categories']} label="Categories" options={categories}>

@@ -122,7 +122,7 @@ export function AnalysisForm() {
         <Text path={at('question')} label="Research question" hint={null} />
         <Choices path={at('outcomes')} label="Outcomes" labels={OUTCOME_LABELS} />
         <Contrasts />
-        <Text path={at('sample_size_rationale')} label="Sample size" />
+        <Text path={at('sample_size_rationale')} label="Sample size rationale" />
         <Choice
           path={at('replicates')}
           label="Replicates"

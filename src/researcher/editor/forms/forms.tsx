@@ -79,7 +79,9 @@ export function Forms(): ReactNode {
       tabs={tabs}
       onChange={(next) => usePlace.setState({ section: next })}
     >
-      <Form />
+      <div key={section} className="ui-stack editor-form">
+        <Form />
+      </div>
     </Tabs>
   );
 }

@@ -17,6 +17,8 @@ export const codeTheme = [
     '&': { height: '100%', fontSize: 'var(--text-xs)' },
     '&.cm-focused': { outline: 'var(--focus-ring)', outlineOffset: '-2px' },
     '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.6' },
+    // The rest of a wrapped line must not look like a field at the top level.
+    '.cm-line': { paddingLeft: '13ch', textIndent: '-12.5ch' },
     '.cm-gutters': { background: colour('surface'), color: colour('text-muted'), border: 'none' },
     '.cm-activeLine, .cm-activeLineGutter': { background: wash('text', 5) },
     '.cm-cursor': { borderLeftColor: colour('text') },

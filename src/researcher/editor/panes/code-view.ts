@@ -5,7 +5,7 @@ import { EditorState, Prec, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { completionsAfter } from '../../../core/editing/completion';
-import type { Problem } from '../../../core/study/yaml-file';
+import type { Path, Problem } from '../../../core/study/yaml-file';
 import type { DocumentState } from '../draft/document';
 import type { DraftSession } from '../draft/session';
 import { codeTheme } from './code-theme';
@@ -47,7 +47,7 @@ export function createCodeView(host: HTMLElement, session: DraftSession, canEdit
     return { from: pos - word.length, options, validFor: /^[\w-]*$/ };
   }
 
-  // In a shadow root CodeMirror adopts its style sheet. In the page it would add a <style>, which the CSP refuses.
+  // In a shadow root CodeMirror adopts its style sheet. In the page it would need inline styles allowed.
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
   const view = new EditorView({
     root,
@@ -88,6 +88,12 @@ export function createCodeView(host: HTMLElement, session: DraftSession, canEdit
   const unsubscribe = store.subscribe(follow);
 
   return {
+    /** Scrolls to a part of the study, unless the cursor is in the editor by then. */
+    async reveal(path: Path) {
+      await session.settle();
+      const offset = Math.min(await session.parser.offsetOf(shown, path), shown.length);
+      if (!view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(offset, { y: 'start' }) });
+    },
     select(from: number, to: number) {
       const [anchor, head] = [Math.min(from, shown.length), Math.min(to, shown.length)];
       view.dispatch({

@@ -53,7 +53,7 @@ export default function RoutesPane({ study }: { study: Study }) {
     arms.some(({ mechanisms }) => mechanisms.rules?.categories.includes(id)),
   );
   return (
-    <div className="editor-scroll">
+    <div className="editor-scroll editor-grid">
       {settable.length > 0 && (
         <fieldset className="editor-set editor-padded">
           <legend>If someone set these rules</legend>

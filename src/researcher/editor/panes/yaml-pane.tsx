@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
+import { toastError } from '../../../ui';
 import { useStudy } from '../../shell/study';
 import { useSession } from '../draft/session';
-import { usePlace } from '../place';
+import { type Place, usePlace } from '../place';
 import { createCodeView } from './code-view';
 
 export default function YamlPane() {
@@ -11,14 +12,14 @@ export default function YamlPane() {
   useEffect(() => {
     if (!host.current) return undefined;
     const view = createCodeView(host.current, session, canEdit);
-    function select() {
-      const { selection } = usePlace.getState();
-      if (!selection) return;
-      usePlace.setState({ selection: null });
-      requestAnimationFrame(() => view.select(selection.from, selection.to));
+    function follow({ selection, subject }: Place, before?: Place) {
+      if (selection) {
+        usePlace.setState({ selection: null });
+        requestAnimationFrame(() => view.select(selection.from, selection.to));
+      } else if (subject && subject !== before?.subject) view.reveal(subject).catch(toastError);
     }
-    select();
-    const unsubscribe = usePlace.subscribe(select);
+    follow(usePlace.getState());
+    const unsubscribe = usePlace.subscribe(follow);
     return () => {
       unsubscribe();
       view.destroy();
