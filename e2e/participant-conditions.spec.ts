@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { columnKey, readCsv } from '../src/core/csv/read';
+import { readCsv } from '../src/core/csv/read';
 import { actionsInOrder } from '../src/core/study/contents';
 import { shippedStudy } from '../src/core/study/testing/studies';
 import { runCli, scratchFolder } from '../src/testing/cli';
@@ -57,21 +57,18 @@ for (const [id, rules, prompts] of [
     expect(clicked.decisions).toHaveLength(prompts);
 
     const { participants, decisions, answers: answered } = exported(server, lab.slug);
-    const ruleCells = Object.entries(clicked.rules).map(([category, rule]) => [
-      columnKey(`rule_${category}`),
-      rule,
-    ]);
+    const ruleCells = Object.entries(clicked.rules).map(([category, rule]) => [`rule_${category}`, rule]);
     expect(participants).toMatchObject([{ condition: id, included: '1', ...Object.fromEntries(ruleCells) }]);
-    expect(participants[0][columnKey('setup_ms')] > 0).toBe(id === 'POLICY');
+    expect(participants[0].setup_ms > 0).toBe(id === 'POLICY');
     expect(decisions).toHaveLength(18);
     expect(promptsOf(lab.study, { participants, decisions })).toEqual(clicked.decisions);
     for (const row of decisions) {
       expect(row.executed).toBe(row.route === 'run' || row.response === 'approve' ? '1' : '0');
-      expect(row[columnKey('decision_ms')] > 0).toBe(row.route === 'prompt');
+      expect(row.decision_ms > 0).toBe(row.route === 'prompt');
     }
-    const stored = Object.fromEntries(answered.map((row) => [row[columnKey('question_id')], row.value]));
+    const stored = Object.fromEntries(answered.map((row) => [row.question_id, row.value]));
     expect(Object.keys(stored)).toEqual(Object.keys(clicked.answers));
-    expect(stored).toMatchObject({ ...answers, 'control-no-say': 'Agree', 'tlx-mental': '35', age: '41' });
+    expect(stored).toMatchObject({ ...answers, 'control-no-say': '6', 'tlx-mental': '35', age: '41' });
   });
 }
 

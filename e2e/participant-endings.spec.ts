@@ -119,3 +119,11 @@ test('a sleeping backend is announced before anything starts, and waited for', a
   await page.unrouteAll();
   await expect(page.getByRole('button', { name: 'I agree' })).toBeVisible();
 });
+
+test('with no study to name a language, the browser’s is used', async ({ browser, server }) => {
+  const page = await browser.newPage({ locale: 'nl-BE' });
+  await page.goto(`${server.url}/s/bestaat-niet`);
+  await expect(heading(page, 'We kunnen dit onderzoek niet vinden')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'nl');
+  await page.close();
+});

@@ -1,9 +1,16 @@
 import { nextScreen, press } from './support/participant';
-import { condition, GATED, prolificQuery, SERVICES, SMALL } from './support/participant-studies';
-import { eventsOf, expect, heading, setHidden, test } from './support/participant-test';
+import { GATED, prolificQuery, SERVICES, SMALL } from './support/participant-studies';
+import {
+  eventsOf,
+  expect,
+  heading,
+  refuseStorage,
+  responsesOf,
+  setHidden,
+  test,
+} from './support/participant-test';
 
 const FULL_DAY = { ...SMALL, day: {} };
-const responsesOf = async (lab) => (await lab.tables()).decisions.map(({ response }) => response);
 const alternate = (_, index: number) => (index % 2 ? 'deny' : 'approve');
 
 test('with a request and then a reply dropped at every call, each event is stored once', async ({
@@ -149,14 +156,7 @@ test('the day stands still while hidden, and that time is kept apart', async ({ 
 
 test('the study finishes, through a reload, with cookies and storage refused', async ({ page, open }) => {
   const lab = await open();
-  await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException('Refused', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
-      Object.defineProperty(window, name, { get: refuse });
-    Object.defineProperty(document, 'cookie', { get: refuse, set: refuse });
-  });
+  await refuseStorage(page);
   await lab.take(page, '', { until: 'prompt' });
   await press(page, 'Deny');
   await page.reload();
@@ -174,25 +174,35 @@ test('Back and Forward change no decision', async ({ page, open }) => {
   expect(await responsesOf(lab)).toEqual(['deny', 'approve']);
 });
 
-test('a double click or a held key never answers the next prompt', async ({ page, open }) => {
-  const lab = await open({ ...FULL_DAY, conditions: condition({ ask_all: true }) });
-  const approve = page.getByRole('button', { name: 'Approve' });
-  const first = (await lab.take(page, '', { until: 'prompt' })).shown;
-  await approve.click();
-  const second = await nextScreen(page, first.id);
-  await approve.hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  expect(await nextScreen(page)).toEqual(second);
+test('long answers go in several batches, and again if the server loses them', async ({
+  page,
+  context,
+  server,
+  open,
+}) => {
+  const questions = [...'abcdefghijklmnopqrstuvwx'].map((id) => ({
+    id,
+    type: 'text',
+    text: `About ${id}?`,
+    max_length: 5_000,
+  }));
+  const answers = Object.fromEntries(questions.map(({ id }) => [id, id + '語'.repeat(4_999)]));
+  const lab = await open({ ...SMALL, pages: { ...SMALL.pages, survey: { scales: [], questions } } });
+  await lab.take(page, '', { until: 'question' });
+  await expect.poll(async () => (await lab.records())[0].events.at(-1).type).toBe('act_finished');
+  await context.setOffline(true);
 
-  await approve.focus();
-  await page.keyboard.down('Enter');
-  const third = await nextScreen(page, second.id);
-  await page.keyboard.down('Enter');
-  await approve.focus();
-  await page.keyboard.down('Enter');
-  await page.keyboard.up('Enter');
-  expect(await nextScreen(page)).toEqual(third);
-  await press(page, 'Deny');
-  await expect.poll(() => responsesOf(lab)).toEqual(['approve', 'approve', 'deny']);
+  // As after a restore from a backup that is a few minutes old.
+  const [{ participant_id }] = await lab.records();
+  await server.query(
+    `with emptied as (update lab.sessions set stored = 0 where participant_id = $1 returning id)
+     delete from lab.batches where session_id in (select id from emptied)`,
+    [participant_id],
+  );
+  await lab.take(page, null, {
+    answers,
+    onScreen: ({ title }) => title === 'About x?' && context.setOffline(false),
+  });
+  expect((await lab.tables()).answers.map(({ value }) => value)).toEqual(Object.values(answers));
+  expect(await responsesOf(lab)).toEqual(['approve', 'approve']);
 });

@@ -21,7 +21,7 @@ test('a browser receives no answer key, no other condition and no early code', a
   const lab = await open({ recruitment: SERVICES });
   const { study } = lab;
   const received = record(page);
-  await lab.take(page, '?sona=48213');
+  const { code } = await lab.take(page, '?sona=48213');
   const responses = await received();
   const [{ condition: assigned }] = await lab.records();
   const textBefore = (call: string) =>
@@ -40,16 +40,7 @@ test('a browser receives no answer key, no other condition and no early code', a
 
   expect(responses.filter(({ url }) => !url.startsWith(server.url))).toEqual([]);
   expect(data).toContain('s3cr3t');
-  const secrets = [
-    's3cr3t',
-    'DONE123',
-    'CONNECT9',
-    'OL-',
-    'followed a script',
-    'HITL',
-    'POLICY',
-    'overreach',
-  ];
+  const secrets = ['s3cr3t', 'DONE123', 'CONNECT9', code, 'followed a script', 'HITL', 'POLICY', 'overreach'];
   const ids = [...actionsOf(study), ...questionsOf(study, assigned).map(({ question }) => question)]
     .map(({ id }) => id)
     .filter((id) => id.includes('-'));

@@ -2,7 +2,7 @@ import { launchOptions } from '../scripts/browser';
 import { personalLink, recruitmentLink, resumeLink } from '../src/api/recruitment-links';
 import { nextScreen, press, takeStudy } from './support/participant';
 import { hexId, prolificQuery, SERVICES, SMALL } from './support/participant-studies';
-import { expect, heading, test } from './support/participant-test';
+import { expect, heading, refuseStorage, test } from './support/participant-test';
 
 const RECRUITING = { ...SMALL, recruitment: SERVICES };
 const idsOf = async (lab) => (await lab.call('read_recruitment_ids')).rows;
@@ -144,4 +144,21 @@ test('a shared computer over plain HTTP is handed on without losing anything', a
   await expect.poll(lab.records).toMatchObject([{ status: 'completed' }, { status: 'completed' }]);
   await press(page, 'Next participant');
   await expect(heading(page, 'Before you start')).toBeVisible();
+});
+
+test('with storage refused, a shared computer is handed on only once the server has everything', async ({
+  page,
+  open,
+}) => {
+  const lab = await open();
+  await refuseStorage(page);
+  await page.route('**/append_events', (route) => route.abort());
+  const { shown } = await lab.take(page, '?lab', { until: 'text' });
+  await press(page, 'Next participant');
+  await nextScreen(page, shown.id);
+  await press(page, 'Hand over');
+  await expect(heading(page, 'The study cannot be reached')).toBeVisible();
+  await page.unrouteAll();
+  await expect(heading(page, 'Before you start')).toBeVisible();
+  expect(await lab.records()).toMatchObject([{ events: [{ type: 'opened' }, { type: 'paused' }] }]);
 });

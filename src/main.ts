@@ -9,7 +9,7 @@ if (section === 'admin') {
 } else if (!section) {
   location.replace(new URL('admin', document.baseURI));
 } else {
-  const slug = name.toLowerCase();
+  const slug = section === 's' ? name.toLowerCase() : '';
   const arrival = fetchArrival(slug);
   // The study's own code takes up a failure once it has loaded.
   arrival.catch(() => {});

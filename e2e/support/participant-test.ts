@@ -39,3 +39,15 @@ export const setHidden = (page: Page, isHidden: boolean) =>
   }, isHidden);
 
 export const eventsOf = (record, type: string) => record.events.filter((event) => event.type === type);
+
+export const responsesOf = async (lab) => (await lab.tables()).decisions.map(({ response }) => response);
+
+export const refuseStorage = (page: Page) =>
+  page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('Refused', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, name, { get: refuse });
+    Object.defineProperty(document, 'cookie', { get: refuse, set: refuse });
+  });

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { LoggedEvent } from '../core/session/events';
+import { stepOf } from '../core/session/screen';
 import type { SessionState } from '../core/session/state';
 import type { Ending } from '../core/view/manifest';
 import type { EntryView, SessionView } from '../core/view/types';
@@ -77,8 +78,15 @@ export interface ReplayProps {
 /** What a participant had in front of them in this state. Nothing in it can be operated. */
 export function ParticipantReplay({ entry, view, state }: ReplayProps) {
   const run = useMemo(() => {
+    const failure = stepOf(view, state)?.id === 'screening' ? 'screened_out' : 'failed_comprehension';
+    const ending = state.failed ? failure : 'completed';
+    const outcome = { ending, code: null, redirect: null, debrief: null } as const;
     // A stopped run never calls its host.
-    const stopped = new Run({} as Host, { view, state, outcome: null });
+    const stopped = new Run({} as Host, {
+      view,
+      state,
+      outcome: state.failed || state.finished ? outcome : null,
+    });
     stopped.stop();
     return stopped;
   }, [view, state]);

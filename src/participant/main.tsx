@@ -24,10 +24,9 @@ function Study({ visit }: { visit: Visit }) {
   const isUp = phase.at !== 'loading' && entry !== null;
 
   useEffect(() => {
-    if (!entry) return;
-    document.title = entry.title;
-    document.documentElement.lang = entry.language;
-  }, [entry]);
+    if (entry) document.title = entry.title;
+    document.documentElement.lang = entry?.language ?? messages.language;
+  }, [entry, messages]);
   useEffect(() => {
     if (isUp) visit.prepare();
   }, [isUp, visit]);

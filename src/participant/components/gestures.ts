@@ -12,14 +12,11 @@ export function createGestureGuard() {
   let beganAt = 0;
   let lastTapAt = Number.NEGATIVE_INFINITY;
   let isDoubleTap = false;
+  let isPressed = false;
 
   const cancel = (event: MouseEvent | KeyboardEvent) => {
     event.preventDefault();
     event.stopPropagation();
-  };
-  const voidIfEarly = (event: MouseEvent) => {
-    // A click from the keyboard or a screen reader has no press before it.
-    if ((event.detail === 0 ? event.timeStamp : beganAt) < paintedAt) cancel(event);
   };
   return {
     unpainted() {
@@ -36,9 +33,15 @@ export function createGestureGuard() {
       },
       onMouseDownCapture(event: MouseEvent) {
         if (event.detail <= 1 && !isDoubleTap) beganAt = event.timeStamp;
-        voidIfEarly(event);
+        isPressed = true;
+        if (beganAt < paintedAt) cancel(event);
       },
-      onClickCapture: voidIfEarly,
+      onClickCapture(event: MouseEvent) {
+        // A click from the keyboard or from assistive technology may have no press before it.
+        if ((isPressed && event.detail > 0 ? beganAt : event.timeStamp) < paintedAt) cancel(event);
+        isPressed = false;
+        isDoubleTap = false;
+      },
       onKeyDownCapture(event: KeyboardEvent) {
         const presses = event.key === 'Enter' || event.key === ' ';
         if (event.repeat && presses && !(event.target instanceof HTMLTextAreaElement)) cancel(event);

@@ -2,6 +2,7 @@ import type { Snapshot } from '../../api/participant-contract';
 import { replay } from '../../core/session/replay';
 import { stepOf } from '../../core/session/screen';
 import { type Host, Run } from '../run/run';
+import { absence } from '../run/stopwatch';
 import { call } from './arrival';
 import type { Shelf, Ticket } from './memory';
 import { Outbox } from './outbox';
@@ -13,7 +14,7 @@ interface Listeners {
 }
 
 /** A session as the server handed it over, tied to the outbox and to the page's comings and goings. */
-export function startLiveRun(snapshot: Snapshot, ticket: Ticket, shelf: Shelf, listeners: Listeners): Run {
+export function startLiveRun(snapshot: Snapshot, ticket: Ticket, shelf: Shelf, listeners: Listeners) {
   const { token } = ticket;
   const { common, arm, epoch, events, outcome } = snapshot;
   const view = { common, arm };
@@ -21,15 +22,23 @@ export function startLiveRun(snapshot: Snapshot, ticket: Ticket, shelf: Shelf, l
   if (problem && !outcome) throw new Error(problem);
 
   let hasStopped = false;
+  let isReachable = true;
   const stop = (why: 'taken-over' | 'broken') => {
     if (!hasStopped && !run.store.getState().outcome) listeners.onStopped(why);
     hasStopped = true;
     run.stop();
   };
   const outbox = new Outbox({
-    ...{ call, shelf, token, epoch, events },
+    call,
+    shelf,
+    token,
+    epoch,
+    events,
     step: () => stepOf(run.store.getState().view, run.store.getState().state)?.id,
-    onReachable: listeners.onReachable,
+    onReachable(is) {
+      isReachable = is;
+      listeners.onReachable(is);
+    },
     onTakenOver: () => stop('taken-over'),
     onRefused: () => stop('broken'),
   });
@@ -62,10 +71,15 @@ export function startLiveRun(snapshot: Snapshot, ticket: Ticket, shelf: Shelf, l
     webdriver: navigator.webdriver === true,
   };
   run.dispatch({ type: 'opened', device });
-  if (left?.type === 'paused') run.dispatch({ type: 'resumed', hiddenMs: awayMs });
+  if (left?.type === 'paused') run.dispatch({ type: 'resumed', hiddenMs: absence(awayMs) });
   followPage(run, outbox);
+  addEventListener('beforeunload', (event) => {
+    if (outbox.isAtRisk && !(isReachable && navigator.onLine)) event.preventDefault();
+  });
   run.advance();
-  return run;
+  /** Resolves once closing the page can lose nothing. */
+  const secure = async () => outbox.isAtRisk && (await outbox.flush().catch(() => {}));
+  return { run, secure };
 }
 
 function followPage(run: Run, outbox: Outbox): void {
@@ -78,7 +92,4 @@ function followPage(run: Run, outbox: Outbox): void {
   document.addEventListener('visibilitychange', () => setHidden(document.hidden));
   addEventListener('pagehide', () => setHidden(true));
   addEventListener('pageshow', () => setHidden(document.hidden));
-  addEventListener('beforeunload', (event) => {
-    if (outbox.isAtRisk && !navigator.onLine) event.preventDefault();
-  });
 }

@@ -43,6 +43,7 @@ export class Visit {
   recruit: Recruit = recruitOf(new URL(location.href));
   readonly #writer = randomHex(16);
   #entry: Entry | undefined;
+  #secure: (() => Promise<unknown>) | undefined;
 
   constructor(readonly slug: string) {}
 
@@ -53,7 +54,11 @@ export class Visit {
 
   open(early: Promise<Arrival>) {
     this.#guarded(async () => {
-      const { entry, messages } = await early.catch(() => this.#patiently(() => fetchArrival(this.slug)));
+      const { entry, messages } = await early.catch(async () => {
+        // With no study to name a language, the browser's is the best guess.
+        this.store.setState({ messages: await loadMessages(navigator.language).catch(() => en) });
+        return this.#patiently(() => fetchArrival(this.slug));
+      });
       this.#entry = entry;
       this.store.setState({ entry: entry.view, messages });
       await this.#receive();
@@ -116,8 +121,12 @@ export class Visit {
   }
 
   /** Forgets who was here. Their unsent events stay on the shelf until the server has them. */
-  nextPerson() {
-    tickets.write(this.#ticketKey, null);
+  async nextPerson() {
+    // Where storage is refused there is no shelf, and the hand-over has to wait for the server.
+    const waiting = setTimeout(() => this.#show({ at: 'notice', kind: 'unreachable' }), 1_000);
+    await this.#secure?.();
+    clearTimeout(waiting);
+    if (!this.recruit.id) tickets.write(this.#ticketKey, null);
     history.replaceState(null, '', linkOf(document.baseURI, this.slug, { source: 'lab' }));
     location.reload();
   }
@@ -171,10 +180,11 @@ export class Visit {
   async #enter(later: Later, snapshot: Snapshot, ticket: Ticket) {
     // A session stays on the version that it began with, and so in that version's language.
     this.store.setState({ entry: snapshot.entry, messages: await loadMessages(snapshot.entry.language) });
-    const run = later.startLiveRun(snapshot, ticket, parcels, {
+    const { run, secure } = later.startLiveRun(snapshot, ticket, parcels, {
       onReachable: (isReachable) => this.store.setState({ isOffline: !isReachable }),
       onStopped: (kind) => this.#show({ at: 'notice', kind }),
     });
+    this.#secure = secure;
     // Once someone is done with a shared computer, only their own tab still shows their ending.
     run.store.subscribe(({ outcome }, before) => {
       const isShared = this.recruit.source === 'lab' && !this.recruit.id;

@@ -2,6 +2,7 @@ const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : 
 
 /** Every word of the participant interface. Another language is a file like this one, named for its code. */
 const en = {
+  language: 'en',
   continue: 'Continue',
   minutes: (n: number) => `About ${count(n, 'minute', 'minutes')}`,
   progress: 'Progress through the study',

@@ -4,6 +4,7 @@ const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : 
 
 /** Model-written. Have a native speaker read it before a paid study. */
 const nl: Messages = {
+  language: 'nl',
   continue: 'Doorgaan',
   minutes: (n) => `Ongeveer ${count(n, 'minuut', 'minuten')}`,
   progress: 'Voortgang van het onderzoek',

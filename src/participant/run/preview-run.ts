@@ -1,6 +1,8 @@
 import type { Outcome } from '../../api/participant-contract';
 import type { LoggedEvent } from '../../core/session/events';
+import { reduce } from '../../core/session/reduce';
 import { replay } from '../../core/session/replay';
+import { ImpossibleEvent, INITIAL_STATE } from '../../core/session/state';
 import { passes } from '../../core/study/contents';
 import type { Ending, Manifest } from '../../core/view/manifest';
 import type { ArmView, CommonView } from '../../core/view/types';
@@ -57,8 +59,14 @@ export function possibleEvents(
   { common, arm }: PreviewedStudy,
   events: readonly LoggedEvent[],
 ): LoggedEvent[] {
-  const isPossible = (length: number) => !replay({ common, arm }, events.slice(0, length)).problem;
-  let length = events.length;
-  while (!isPossible(length)) length--;
-  return events.slice(0, length);
+  let state = INITIAL_STATE;
+  for (const [index, event] of events.entries()) {
+    try {
+      state = reduce({ common, arm }, state, event);
+    } catch (error) {
+      if (error instanceof ImpossibleEvent) return events.slice(0, index);
+      throw error;
+    }
+  }
+  return [...events];
 }

@@ -5,7 +5,7 @@ import { reduce } from '../../core/session/reduce';
 import { screenOf } from '../../core/session/screen';
 import type { SessionState } from '../../core/session/state';
 import type { SessionView } from '../../core/view/types';
-import { Stopwatch } from './stopwatch';
+import { absence, Stopwatch } from './stopwatch';
 
 type Reply<Name extends keyof ParticipantFunctions> = Promise<ReturnType<ParticipantFunctions[Name]>>;
 
@@ -100,7 +100,7 @@ export class Run {
     this.dispatch(
       isPaused
         ? { type: 'paused', ms: this.stopwatch.read() }
-        : { type: 'resumed', hiddenMs: Math.max(0, Date.now() - this.#pausedAt) },
+        : { type: 'resumed', hiddenMs: absence(Date.now() - this.#pausedAt) },
     );
   }
 

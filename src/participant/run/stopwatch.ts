@@ -19,3 +19,8 @@ export class Stopwatch {
     this.#startedAt = null;
   }
 }
+
+const LONGEST_ABSENCE_MS = 300 * 24 * 3_600_000;
+
+/** Absences are read off the wall clock, which can be set to anything in between. */
+export const absence = (ms: number) => Math.min(Math.max(ms, 0), LONGEST_ABSENCE_MS);
