@@ -196,7 +196,7 @@ test('limits are refused with a 413 and change nothing', async () => {
   for (let from = 1; from < 750; from += 50) await wordy.append(essays(from));
   const fresh = await consented(lab, study);
 
-  const before = await lab.dump();
+  const before = await lab.fingerprint();
   expect(await refusal(person.append(filler(10_001)))).toBe('413 session-full');
   expect(await refusal(wordy.append(essays(751)))).toBe('413 session-full');
   for (const events of [
@@ -219,5 +219,5 @@ test('limits are refused with a 413 and change nothing', async () => {
   expect(await refusal(fresh.call('append_events', { epoch: 2, events: filler(1) }))).toBe(
     '409 unknown-epoch',
   );
-  expect((await lab.dump()) === before).toBe(true);
+  expect(await lab.fingerprint()).toBe(before);
 });

@@ -85,16 +85,21 @@ export function useLab() {
         [people.map(({ id }) => id)],
       ),
 
-    /** Every stored row as text. Rate limits are left out, since a refused call may count against one. */
-    async dump() {
-      const tables = await lab.sql(
-        `select tablename from pg_tables where schemaname = 'lab' and tablename <> 'allowances' order by 1`,
-      );
-      const selects = tables.map(({ tablename }) => `select t::text as row from lab.${tablename} t`);
-      const rows = await lab.sql(`${selects.join(' union all ')} order by 1`);
-      return rows.map(({ row }) => row).join('\n');
-    },
+    /** Every stored row as text. */
+    dump: async () => (await overAllRows('row')).join('\n'),
+    /** Changes when any row is added, changed or removed. */
+    fingerprint: async () => (await overAllRows('version')).join(),
   };
+
+  // Rate limits are left out, since a refused call may count against one.
+  async function overAllRows(what: 'row' | 'version') {
+    const tables = await lab.sql(
+      `select tablename from pg_tables where schemaname = 'lab' and tablename <> 'allowances'`,
+    );
+    const value = what === 'row' ? 't::text' : 'concat(t.xmin, t.ctid)';
+    const selects = tables.map(({ tablename }) => `select ${value} as text from lab.${tablename} t`);
+    return (await lab.sql(`${selects.join(' union all ')} order by 1`)).map(({ text }) => text);
+  }
 
   beforeAll(async () => {
     const { startBackend } = await import(process.env.TEST_BACKEND ?? '../../../src/server/testing/backend');

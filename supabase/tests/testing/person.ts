@@ -92,6 +92,6 @@ export const filler = (from: number, to = from, fields = {}) =>
     type: 'paused',
     ms: 1,
     seq: from + n,
-    t: n,
+    t: from + n,
     ...fields,
   }));
