@@ -11,12 +11,13 @@ import { type Crowd, crowdStudy } from '../src/cli/backend/testing/crowd';
 import { runCommand, startServe } from '../src/cli/backend/testing/server-process';
 import { emptyPostgres } from '../src/server/testing/database';
 import { scratchFolder } from '../src/testing/cli';
-import { arrive, carryOn, gather, peakIngest, timeReplies } from './load/scenarios';
+import { arrive, carryOn, flood, gather, peakIngest, timeReplies } from './load/scenarios';
 import { formatMs, printTable } from './report';
 
 const ARRIVALS = 1000;
 const AT_ONCE = 5000;
 const STEADY_SECONDS = 20;
+const FLOOD_SECONDS = 10;
 const PEAK_SECONDS = 4;
 const [EMAIL, PASSWORD] = ['bench@example.org', crypto.randomUUID()];
 
@@ -77,6 +78,9 @@ async function measure(backend: string, args: string[], env = {}) {
     figures = timeReplies(crowd);
     const [exportMs] = await Promise.all([exportOnce(server.url), pause(STEADY_SECONDS * 1000)]);
     record(`${AT_ONCE} at once, with an export (${formatMs(exportMs)})`, figures());
+    figures = timeReplies(crowd);
+    const { admitted, refused } = await flood(crowd, AbortSignal.timeout(FLOOD_SECONDS * 1000));
+    record(`The same, in a flood of enrolments (${admitted} let in, ${refused} refused)`, figures());
     end.abort();
     await running;
     for (const person of people) person.leave();

@@ -25,8 +25,8 @@ function packed() {
 }
 
 test.each([
-  ['a tarball, into a project', packed, false],
-  ['a git URL, globally', () => `git+${pathToFileURL(realpathSync('.'))}`, true],
+  ['a tarball, globally', packed, true],
+  ['a git URL, into a project', () => `git+${pathToFileURL(realpathSync('.'))}`, false],
 ])('installed from %s, serve runs the study', async (name, source, isGlobal) => {
   const cwd = join(scratch.path, name);
   mkdirSync(cwd);

@@ -10,18 +10,15 @@ const configOf = { web: 'vite.config.ts', cli: 'vite.cli.config.ts' };
 /** Installs and builds whatever is missing or stale. Output goes to stderr, which keeps `--json` clean. */
 export function prepare(targets) {
   if (!existsSync(join(root, 'node_modules', '.package-lock.json')) || lacksPackages()) {
+    // npm hands --global down to the clone that it builds, and then installs into that clone and deletes it.
+    if (process.env.npm_config_global === 'true') {
+      console.error(
+        'npm cannot build this during a global install. Run `npm pack` on the same address, and install that file.',
+      );
+      process.exit(1);
+    }
     console.error('Installing dependencies…');
-    // `npm install --global` from a git URL hands its own settings down, so these two are spelled out.
-    const here = ['--no-global', '--prefix', root];
-    run(
-      process.env.npm_execpath,
-      'ci',
-      ...here,
-      '--include=dev',
-      '--ignore-scripts',
-      '--no-audit',
-      '--no-fund',
-    );
+    run(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
   }
   const sources = fingerprint();
   for (const target of targets) {

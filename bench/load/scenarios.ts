@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Crowd, Participant } from '../../src/cli/backend/testing/crowd';
 import { formatMs, quantile } from '../report';
@@ -56,6 +57,24 @@ export const carryOn = (people: Participant[], minutes: number, signal: AbortSig
       while (!signal.aborted && !person.isDone) await Promise.all([person.advance(1), pause(gap)]);
     }),
   );
+
+/** Enrols from 200 connections that never wait, until stopped. Returns how many were let in and refused. */
+export async function flood({ urls, file }: Crowd, signal: AbortSignal) {
+  const counts = { admitted: 0, refused: 0 };
+  await Promise.all(
+    Array.from({ length: 200 }, async () => {
+      const sender = new Participant({ urls, file });
+      while (!signal.aborted) {
+        const token = randomBytes(32).toString('hex');
+        const args = { slug: file.study.id, token, writer: 'flood', recruit: { source: 'open' } };
+        const { status } = await sender.post('start_session', JSON.stringify(args));
+        counts[status === 200 ? 'admitted' : 'refused']++;
+      }
+      sender.leave();
+    }),
+  );
+  return counts;
+}
 
 /** Batches of ten events a second, with 32 senders who never wait. */
 export async function peakIngest(crowd: Crowd, seconds: number) {

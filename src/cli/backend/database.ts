@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import { InputError } from '../../core/input-error';
 import { appliedVersions, migrate, pendingMigrations, readMigrations } from '../../server/database/migrate';
-import type { Database, SharedDatabase } from '../../server/database/types';
+import { type Database, isSqlError, type SharedDatabase } from '../../server/database/types';
 import { clusterOf } from '../../server/folder/layout';
 import { type FolderLock, lockFolder, type Owner } from '../../server/folder/lock';
 import { sharedDatabase } from '../../server/folder/share';
@@ -20,6 +20,11 @@ const inUse = (folder: string, { pid, host }: Owner) =>
   new InputError(
     `${folder} is in use by process ${pid} on ${host}. Stop that one, or choose another folder with --data.`,
   );
+
+/** A database's refusal, such as a missing right, is for the operator to mend and needs no stack. */
+export function explain(error: unknown): never {
+  throw isSqlError(error) ? new InputError(`The database refused: ${error.message}`) : error;
+}
 
 /** Waits out another command, a server that is starting, or a silent one in a container that has gone. */
 async function lockOrServer(folder: string) {
@@ -51,9 +56,9 @@ export async function ownDatabase(location: Location): Promise<OwnDatabase> {
 }
 
 export async function bringUpToDate(database: Database, location: Location) {
-  if ('databaseUrl' in location) return void (await migrate(database, shippedMigrations()));
+  if ('databaseUrl' in location) return void (await migrate(database, shippedMigrations()).catch(explain));
   const { migrateFolder } = await import('../../server/folder/safety-backups');
-  await migrateFolder(database, location.folder, shippedMigrations());
+  await migrateFolder(database, location.folder, shippedMigrations()).catch(explain);
 }
 
 async function reach(location: Location): Promise<SharedDatabase & Pick<Database, 'close'>> {
@@ -83,7 +88,7 @@ export async function withDatabase<Result>(
         `${describeLocation(location)} is not set up for this release. Start \`serve\` on it, or for Supabase run \`deploy\`.`,
       );
     }
-    return await work(database);
+    return await work(database).catch(explain);
   } finally {
     await database.close();
   }

@@ -4,7 +4,7 @@ import { restoreBackup } from '../../server/backup/restore';
 import { appliedVersions, pendingMigrations } from '../../server/database/migrate';
 import type { Sql } from '../../server/database/types';
 import { backUpBefore } from '../../server/folder/safety-backups';
-import { ownDatabase, shippedMigrations } from './database';
+import { explain, ownDatabase, shippedMigrations } from './database';
 import { describeLocation, type Location } from './options';
 
 export async function checkBackup(file: string) {
@@ -36,7 +36,7 @@ export async function restoreTo(location: Location, file: string, { replace = fa
       }
       if ('folder' in location) await backUpBefore('restore', database, location.folder);
     }
-    return await restoreBackup(database, file, shippedMigrations());
+    return await restoreBackup(database, file, shippedMigrations()).catch(explain);
   } finally {
     await database.close();
   }

@@ -75,7 +75,7 @@ export async function serve({ port, host, publicUrl, ...options }: ServeOptions)
 
     const stop = new AbortController();
     // `npm start` passes Ctrl+C on, so it arrives twice and the handler has to stay.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
     const origins = originsOf(host, server.port);
     const site = publicUrl ? rootOf(publicUrl) : (origins[0] ?? '');
     database.lock?.share(database, site);

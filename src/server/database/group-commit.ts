@@ -19,14 +19,24 @@ const GROUP_MS = 10;
 
 /** Runs the waiting calls one by one, flushes once for all of them, and only then answers any. */
 export function groupCommit({ exclusively, run, flush }: Engine) {
-  const queue: Waiting[] = [];
+  const queues = new Map<string, Waiting[]>();
   let draining = false;
+
+  /** The functions take turns, so that a flood of calls to one does not hold up the others. */
+  function takeNext() {
+    const [first] = queues;
+    if (!first) return undefined;
+    const [statement, queue] = first;
+    queues.delete(statement);
+    if (queue.length > 1) queues.set(statement, queue);
+    return queue.shift();
+  }
 
   async function commitGroup() {
     const done: Array<[Waiting, string | null]> = [];
     const deadline = performance.now() + GROUP_MS;
     while (performance.now() < deadline) {
-      const next = queue.shift();
+      const next = takeNext();
       if (!next) break;
       await run(next.call).then((result) => done.push([next, result]), next.reject);
     }
@@ -40,7 +50,7 @@ export function groupCommit({ exclusively, run, flush }: Engine) {
 
   async function drain() {
     draining = true;
-    while (queue.length > 0) {
+    while (queues.size > 0) {
       await nextTurn();
       await exclusively(commitGroup);
     }
@@ -49,7 +59,9 @@ export function groupCommit({ exclusively, run, flush }: Engine) {
 
   return (call: Call) =>
     new Promise<string | null>((resolve, reject) => {
+      const queue = queues.get(call.statement) ?? [];
       queue.push({ call, resolve, reject });
+      queues.set(call.statement, queue);
       if (!draining) void drain();
     });
 }

@@ -40,14 +40,25 @@ export function pendingMigrations(applied: string[], migrations: Migration[], ho
   const unknown = applied.find((version) => !migrations.some((known) => known.version === version));
   if (unknown) {
     throw new InputError(
-      `${holder} is from a newer release of Oversight Lab (it has migration ${unknown}). Upgrade to open it.`,
+      `${holder} is from a newer release of Oversight Lab or from another application (it has migration ${unknown}). Upgrade, or give this one a database of its own.`,
     );
   }
   return migrations.filter(({ version }) => !applied.includes(version));
 }
 
+async function requireFit(sql: Sql) {
+  const [unfit] = await sql.query<{ version: string; encoding: string }>(`
+    select current_setting('server_version') as version, current_setting('server_encoding') as encoding
+    where current_setting('server_version_num')::integer < 150000 or current_setting('server_encoding') <> 'UTF8'`);
+  if (!unfit) return;
+  throw new InputError(
+    `This needs PostgreSQL 15 or later in UTF8, and found ${unfit.version} in ${unfit.encoding}.`,
+  );
+}
+
 /** Call inside a transaction. It records what it ran where the `supabase` CLI does, so the two can alternate. */
 export async function applyMigrations(sql: Sql, migrations: Migration[]): Promise<Migration[]> {
+  await requireFit(sql);
   await sql.exec(`select pg_advisory_xact_lock(hashtext('oversight-lab migrations'))`);
   const pending = pendingMigrations(await appliedVersions(sql), migrations);
   if (!(await isSupabase(sql))) await sql.exec(BASELINE);

@@ -1,10 +1,15 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import pg from 'pg';
 import { InputError } from '../../core/input-error';
 import { BECOME_CALLER, callerParams, nameOf } from './caller';
-import type { Database, Sql } from './types';
+import type { Call, Database, Sql } from './types';
 
 // As PGlite does. No count here comes near 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+
+const CONNECTIONS = 10;
+/** So that a flood of calls to one function, all waiting for one row, leaves connections for the others. */
+const CONNECTIONS_PER_FUNCTION = 6;
 
 const sqlOn = (client: pg.Pool | pg.PoolClient): Sql => ({
   query: async (text, params) => (await client.query(text, params)).rows,
@@ -18,7 +23,12 @@ export async function openPostgres(connectionString: string): Promise<Database> 
       "Add ?sslmode=verify-full&sslrootcert=FILE to DATABASE_URL. FILE is the certificate under the project's database settings.",
     );
   }
-  const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString,
+    max: CONNECTIONS,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+  });
   // A restart breaks every connection. The query in flight fails, and the pool opens new ones.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
@@ -46,6 +56,13 @@ export async function openPostgres(connectionString: string): Promise<Database> 
       return result;
     });
 
+  const limits = new Map<string, LimitFunction>();
+  function inTurn({ statement }: Call) {
+    const limit = limits.get(statement) ?? pLimit(CONNECTIONS_PER_FUNCTION);
+    limits.set(statement, limit);
+    return limit;
+  }
+
   try {
     await pool.query('select');
   } catch (error) {
@@ -57,12 +74,14 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   return {
     ...sqlOn(pool),
     call: (call) =>
-      inTransaction(async (client) => {
-        const run = (text: string, values: string[]) =>
-          client.query<[string | null]>({ name: nameOf(text), text, values, rowMode: 'array' });
-        await run(BECOME_CALLER, callerParams(call));
-        return (await run(call.statement, [call.body])).rows[0]?.[0] ?? null;
-      }),
+      inTurn(call)(() =>
+        inTransaction(async (client) => {
+          const run = (text: string, values: string[]) =>
+            client.query<[string | null]>({ name: nameOf(text), text, values, rowMode: 'array' });
+          await run(BECOME_CALLER, callerParams(call));
+          return (await run(call.statement, [call.body])).rows[0]?.[0] ?? null;
+        }),
+      ),
     transaction: (work) => inTransaction((client) => work(sqlOn(client))),
     connection: (work) => withClient((client) => work(sqlOn(client))),
     close: () => pool.end(),

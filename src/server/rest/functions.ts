@@ -80,7 +80,8 @@ export async function functionsOf(database: SharedDatabase): Promise<CallFunctio
       throw new RestError(404, 'PGRST202', `Could not find the function ${wanted} in the schema cache`);
     }
     return database.call({
-      statement: statementOf(signature, keys),
+      // A plan that inlined a function for one role must not be reused for another.
+      statement: `${statementOf(signature, keys)} -- ${claims.role}`,
       body,
       claims,
       readOnly: signature.read_only,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
 import { startBackend } from '../testing/backend';
+import { functionsOf } from './functions';
 import { MAX_BODY_BYTES } from './routes';
 
 const sql = `
@@ -16,6 +17,8 @@ const sql = `
     end $$;
   create function numbers(n integer) returns table (i integer, half real) language sql
     as 'select i, i / 2.0 from generate_series(1, n) as i';
+  create function slow() returns void language sql
+    as 'select pg_advisory_xact_lock(1); select count(*) from generate_series(1, 20000)';
   create function sly() returns void language sql stable as $$ select note('sly') $$;
   create function secret() returns text language sql return 'hidden';
   revoke execute on function secret from public, anon, authenticated;`;
@@ -58,6 +61,7 @@ test('keeps the roles of simultaneous callers apart, also when calls between the
       expect(await backend.database.query('select current_user')).toEqual([{ current_user: 'postgres' }]);
     }),
   );
+  for (let call = 0; call < 8; call++) expect((await backend.operator.rpc('secret')).data).toBe('hidden');
   expect((await backend.anon.rpc('secret')).status).toBe(401);
   expect((await client.rpc('secret')).status).toBe(403);
 });
@@ -73,6 +77,17 @@ test.each([
   const reply = await backend.anon.rpc('note', { body: code, fail: code });
   expect(reply).toMatchObject({ status, error: { code, message: 'No.', details: 'Why', hint: 'How' } });
   expect(await stored(code)).toEqual([]);
+});
+
+test('a flood of calls to one function does not hold up another', async () => {
+  const call = await functionsOf(backend.database);
+  let answered = 0;
+  const flood = Array.from({ length: 100 }, () =>
+    call('slow', '{}', { role: 'anon' }).then(() => answered++),
+  );
+  await call('who', '{}', { role: 'anon' });
+  expect(answered).toBeLessThan(50);
+  await Promise.all(flood);
 });
 
 test('runs a stable function read-only', async () => {

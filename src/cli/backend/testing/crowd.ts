@@ -29,7 +29,6 @@ export interface Crowd {
   /** Participants take these in turn, as a proxy would send them. */
   urls: string[];
   file: ReturnType<typeof crowdStudy>;
-  headers?: Record<string, string>;
   /** Told of every attempt. Status 0 is no reply. */
   onReply?(name: string, status: number, ms: number): void;
 }
@@ -51,12 +50,12 @@ export class Participant {
     [this.log = []] = crowd.file.logs.values();
   }
 
-  #post(name: string, body: string) {
-    const { urls, headers } = this.crowd;
+  post(name: string, body: string) {
+    const { urls } = this.crowd;
     const options = {
       method: 'POST',
       agent: this.#agent,
-      headers: { 'content-type': 'application/json', ...headers },
+      headers: { 'content-type': 'application/json' },
     };
     return new Promise<{ status: number; text: string }>((resolve) => {
       const lost = () => resolve({ status: 0, text: '' });
@@ -75,7 +74,7 @@ export class Participant {
   async #call<Result>(name: string, args: object): Promise<Result> {
     for (const deadline = Date.now() + 120_000; ; await pause(100)) {
       const start = performance.now();
-      const { status, text } = await this.#post(name, JSON.stringify(args));
+      const { status, text } = await this.post(name, JSON.stringify(args));
       this.crowd.onReply?.(name, status, performance.now() - start);
       if (status === 200) return JSON.parse(text);
       const mayPass = status === 0 || status === 429 || status >= 500;
