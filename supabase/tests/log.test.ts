@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { recordOf } from '../../src/api/fetch-records';
-import { hex, refusal, times, useLab } from './testing/lab';
+import { hex, type OpenStudy, refusal, times, useLab } from './testing/lab';
 import { assigned, browser, consented, filler, finished, fromProlific } from './testing/person';
 
 const lab = useLab();
-let study;
+let study: OpenStudy;
 beforeAll(async () => {
   study = await lab.study({ target: 1000, prolific: { completed: 'DONE123' } });
 });

@@ -1,13 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
 import { fetchAll, fetchRecords, fetchSummaries } from '../../src/api/fetch-records';
 import { playedRecord } from '../../src/core/study/testing/studies';
-import { refusal, times, travelDay, useLab } from './testing/lab';
+import { type OpenStudy, refusal, times, travelDay, useLab } from './testing/lab';
 import { assigned, consented, filler, finished } from './testing/person';
 
 const lab = useLab();
 const SIZE = 1_100;
-let large;
-let originals;
+let large: OpenStudy;
+let originals = [];
 beforeAll(async () => {
   large = await lab.study({}, {}, { synthetic: true });
   const played = playedRecord(travelDay);

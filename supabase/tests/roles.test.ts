@@ -62,18 +62,36 @@ test.each(CONTRACT)('$name works from $least up, and for nobody else', async ({ 
 });
 
 describe('the public key', () => {
-  test('and every other API role has no way to a table, and each table has row-level security', async () => {
-    const relations = await lab.sql(`
-      select relname, relrowsecurity or relkind = 'v' as secured, exists (
+  const relations = () =>
+    lab.sql(`
+      select oid::regclass::text as name, relname, exists (
         select from unnest(array['anon', 'authenticated', 'service_role']) role
         where has_table_privilege(role, c.oid, 'select, insert, update, delete, truncate')
-          or has_schema_privilege(role, relnamespace, 'usage')) as reachable
+          or has_schema_privilege(role, relnamespace, 'usage')) as granted
       from pg_class c
       where relnamespace::regnamespace::text in ('public', 'lab', 'lab_api') and relkind in ('r', 'v')`);
-    expect(relations.length).toBeGreaterThan(10);
-    expect(relations.filter(({ secured, reachable }) => reachable || !secured)).toEqual([]);
-    for (const { relname } of relations)
-      expect((await lab.anon.supabase.from(relname).select()).data).toBeNull();
+
+  // @supabase/lite grants itself every table that has row-level security.
+  test.skipIf(process.env.TEST_BACKEND)('is granted no table, and nor is any other API role', async () => {
+    expect((await relations()).filter(({ granted }) => granted)).toEqual([]);
+  });
+
+  test('reads no table, and would see no row even if it were granted them all', async () => {
+    await assigned(lab, await lab.study());
+    const all = await relations();
+    expect(all.map(({ name }) => name)).toContain('lab.sessions');
+    for (const { relname } of all)
+      for (const schema of ['public', 'lab'])
+        expect((await lab.anon.supabase.schema(schema).from(relname).select()).data ?? []).toEqual([]);
+
+    const rows = await lab.backend.database.transaction(async (sql) => {
+      await sql.exec(`savepoint granting;
+        grant usage on schema lab to anon; grant all on all tables in schema lab to anon; set local role anon`);
+      const visible = await sql.query(all.map(({ name }) => `select from ${name}`).join(' union all '));
+      await sql.exec('rollback to granting');
+      return visible;
+    });
+    expect(rows).toEqual([]);
   });
 
   test('can run the participant functions and nothing else with their owner’s rights', async () => {

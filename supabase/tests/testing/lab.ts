@@ -110,3 +110,5 @@ export function useLab() {
   afterAll(() => lab.backend?.close());
   return lab;
 }
+
+export type OpenStudy = Awaited<ReturnType<ReturnType<typeof useLab>['study']>>;
