@@ -1,20 +1,20 @@
 /**
- * The first six are Okabe and Ito's, darkened where needed; the rest differ in lightness as well as hue.
- * Plain hex, so that a downloaded figure keeps them. Colour never names a condition by itself.
+ * The first six are Okabe and Ito's. Each later one is as far as possible from those before it under three
+ * kinds of colour blindness. Plain hex, so that a downloaded figure keeps them.
  */
 const PALETTE = [
-  '#1f7fc1',
+  '#0072b2',
   '#d55e00',
   '#009e73',
-  '#c56b9d',
-  '#b88300',
-  '#3d9bd1',
-  '#8465d6',
-  '#7d8590',
-  '#c2454f',
-  '#6f8f1f',
-  '#a06a45',
-  '#2a8f96',
+  '#cc79a7',
+  '#e69f00',
+  '#56b4e9',
+  '#843c3c',
+  '#9c78fc',
+  '#604878',
+  '#a8b484',
+  '#6c6c78',
+  '#3048b4',
 ] as const;
 
 /** `conditions` is the study's ids in the order of its file, so adding one recolours none of the others. */
