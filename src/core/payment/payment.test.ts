@@ -54,6 +54,7 @@ describe('reconciling', () => {
     ['APPROVED', PAID, 'paid'],
     ['APPROVED', null, 'only_prolific'],
     ['TIMED-OUT', {}, 'owed'],
+    ['REJECTED', {}, 'unclear'],
     ['RETURNED', PAID, 'paid'],
     ['RETURNED', UNFINISHED, 'nothing_owed'],
     ['SCREENED OUT', UNFINISHED, 'nothing_owed'],

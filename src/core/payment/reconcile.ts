@@ -33,7 +33,7 @@ export const VERDICTS = {
   },
   unclear: {
     label: 'Check by hand',
-    meaning: 'Marked paid here yet not approved there, or Prolific gives a status that needs your eye.',
+    meaning: 'Finished but rejected, marked paid but not approved, or with an unusual status on Prolific.',
   },
   under_way: { label: 'Under way', meaning: 'Still active on Prolific. Load a newer export later.' },
   approved: {
@@ -77,6 +77,8 @@ function verdictOf({ submission, sessions }: Omit<Person, 'verdict'>): Verdict {
   const hasFinished = sessions.some(({ completed }) => completed);
   if (status === undefined) return hasFinished ? 'only_here' : 'nothing_owed';
   if (UNDER_WAY.includes(status)) return 'under_way';
+  // A rejection was someone's decision, which no list should quietly overturn.
+  if (status === 'REJECTED' && hasFinished) return 'unclear';
   if (UNPAID.includes(status)) return hasFinished ? 'owed' : 'nothing_owed';
   if (!hasFinished && status === 'SCREENED OUT') return 'nothing_owed';
   if (!isWaiting && status !== 'APPROVED') return 'unclear';
