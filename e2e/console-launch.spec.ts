@@ -61,7 +61,9 @@ test('the recruitment page gives each service its link and codes, and runs the s
   await expect(field('Study link')).toHaveValue(
     `${link}?PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}`,
   );
-  await expect(field('Screened out')).toHaveValue('OUT12345');
+  await admin.context().grantPermissions(['clipboard-read']);
+  await click(admin, 'Copy: Screened out');
+  expect(await admin.evaluate(() => navigator.clipboard.readText())).toBe('OUT12345');
   await expect(admin.getByText('Every ending has its completion code')).toBeVisible();
   await expectAccessible(admin);
 

@@ -2,12 +2,12 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { FLAGS } from '../../core/tables/quality';
 import { SelectField, TextField } from '../../ui';
-import type { SessionOverview } from '../data/types';
 import { STATUSES, standingOf } from './labels';
+import type { SessionRow } from './rows';
 
 type Name = 'q' | 'status' | 'condition' | 'flag' | 'analysis';
 
-const textOf = (row: SessionOverview) =>
+const textOf = (row: SessionRow) =>
   [
     row.participant_id,
     row.condition,
@@ -20,7 +20,7 @@ const textOf = (row: SessionOverview) =>
     .join(' ')
     .toLowerCase();
 
-function matching(all: SessionOverview[], search: URLSearchParams) {
+function matching(all: SessionRow[], search: URLSearchParams) {
   const [status, condition, flag, analysis] = ['status', 'condition', 'flag', 'analysis'].map((name) =>
     search.get(name),
   );
@@ -37,7 +37,7 @@ function matching(all: SessionOverview[], search: URLSearchParams) {
 }
 
 /** The filters are copied to the address, so that they survive a visit to one session. */
-export function useFilters(all: SessionOverview[]) {
+export function useFilters(all: SessionRow[]) {
   const [initial, setAddress] = useSearchParams();
   // The address follows a moment later, which would move the caret of the search field.
   const [search, setSearch] = useState(initial);

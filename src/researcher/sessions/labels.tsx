@@ -1,6 +1,7 @@
 import type { SessionStatus } from '../../core/session/record';
 import { EXCLUSION_LABELS, type Exclusion } from '../../core/tables/quality';
 import { Badge, type Tone } from '../../ui';
+import type { SessionRow } from './rows';
 
 export const STATUSES: Record<SessionStatus, { label: string; tone: Tone }> = {
   active: { label: 'Taking part', tone: 'info' },
@@ -20,13 +21,8 @@ export function SessionBadge({ status }: { status: SessionStatus }) {
 export const isTombstone = (status: SessionStatus) => status === 'withdrawn' || status === 'erased';
 
 /** Whether someone counts in the results and, if not, why. `included` is null without an assignment. */
-export function standingOf({
-  included,
-  exclusions,
-}: {
-  included: boolean | null;
-  exclusions: readonly string[];
-}) {
+export function standingOf({ included, exclusions }: Pick<SessionRow, 'included' | 'exclusions'>) {
+  if (included === undefined) return 'Replaying…';
   if (included === null) return 'Not assigned';
   if (included) return 'Included';
   return `Out: ${exclusions.map((reason) => EXCLUSION_LABELS[reason as Exclusion].toLowerCase()).join(', ')}`;

@@ -136,11 +136,13 @@ const STALE_COLUMNS: Array<Column<StaleEvent>> = [
 function Responses({ study, record, stale }: { study: Study; record: FullRecord; stale: StaleEvent[] }) {
   const { slug } = useStudy();
   const { participant_id, status, events } = record;
-  const [isWanted, setIsWanted] = useState(!study.analysis.preregistered);
+  const latest = useVersion().data?.study;
+  const [hasAsked, setHasAsked] = useState(false);
+  const isWanted = hasAsked || !(study.analysis.preregistered || latest?.analysis.preregistered);
   const logged = useQuery({
     queryKey: ['replay-logged', slug, participant_id],
     queryFn: () => api.call('log_access', { slug, action: 'replay', detail: { participant_id } }),
-    enabled: isWanted && events.length > 0,
+    enabled: latest !== undefined && isWanted && events.length > 0,
     staleTime: 'static',
     gcTime: 0,
   });
@@ -164,7 +166,7 @@ function Responses({ study, record, stale }: { study: Study; record: FullRecord;
           icon={EyeOff}
           title="This study is preregistered"
           action={
-            <Button icon={Eye} onClick={() => setIsWanted(true)}>
+            <Button icon={Eye} onClick={() => setHasAsked(true)}>
               Show timeline and replay
             </Button>
           }

@@ -22,14 +22,13 @@ import {
 } from '../../ui';
 import { ExportButton } from '../data/export-button';
 import { FetchProgress } from '../data/fetch-progress';
-import type { SessionOverview } from '../data/types';
-import { useSessions } from '../data/use-study-data';
 import { stepName } from '../live/steps';
 import { useConditions, useStudy } from '../shell/study';
 import { Filters, useFilters } from './filters';
 import { SessionBadge, STATUSES, standingOf } from './labels';
+import { type SessionRow, useSessionRows } from './rows';
 
-const columnsFor = (conditions: string[]): Array<Column<SessionOverview>> => [
+const columnsFor = (conditions: string[]): Array<Column<SessionRow>> => [
   {
     header: 'Participant',
     sortBy: (row) => row.participant_id,
@@ -91,7 +90,7 @@ const columnsFor = (conditions: string[]): Array<Column<SessionOverview>> => [
 
 export default function SessionsPage() {
   const { slug, synthetic } = useStudy();
-  const { data, error, refetch } = useSessions(slug);
+  const { rows, isReplayed, error, refetch } = useSessionRows();
   return (
     <Page
       wide
@@ -100,13 +99,13 @@ export default function SessionsPage() {
       actions={<ExportButton />}
     >
       {synthetic && <Notice tone="warning">These sessions are synthetic.</Notice>}
-      {data && error && (
+      {rows && error && (
         <Notice tone="warning" title="This list has stopped updating">
           {error.message}
         </Notice>
       )}
-      {data ? (
-        <Sessions all={data} />
+      {rows ? (
+        <Sessions all={rows} isReplayed={isReplayed} />
       ) : error ? (
         <ErrorState error={error} onRetry={refetch} />
       ) : (
@@ -116,7 +115,8 @@ export default function SessionsPage() {
   );
 }
 
-function Sessions({ all }: { all: SessionOverview[] }) {
+function Sessions({ all, isReplayed }: { all: SessionRow[]; isReplayed: boolean }) {
+  const { slug } = useStudy();
   const conditions = useConditions();
   const columns = useMemo(() => columnsFor(conditions), [conditions]);
   const filters = useFilters(all);
@@ -135,6 +135,7 @@ function Sessions({ all }: { all: SessionOverview[] }) {
       <Filters {...filters}>
         {rows.length < all.length && `${formatCount(rows.length)} of `}
         {plural(all.length, 'session')}
+        {!isReplayed && ', flags to come'}
       </Filters>
       <Card flush>
         {rows.length > 0 ? (
@@ -146,6 +147,8 @@ function Sessions({ all }: { all: SessionOverview[] }) {
             initialSort={{ header: 'Started', descending: true }}
             firstPageFor={filters.search}
           />
+        ) : !isReplayed ? (
+          <FetchProgress slug={slug} />
         ) : (
           <Empty
             icon={SearchX}
