@@ -13,6 +13,7 @@ const TRIES = 3;
 /** The server's tools as last listed in full, with their labels. */
 export class Catalogue {
   #tools = new Map<string, Labelled>();
+  readonly #lastListed = new Map<string, Labelled>();
   #freshUntil = 0;
   #changes = 0;
   #partial: { tools: Tool[]; next: unknown } | undefined;
@@ -57,16 +58,10 @@ export class Catalogue {
     ).finally(() => {
       this.#listing = undefined;
     });
-    const before = this.#tools.get(name);
     await this.#listing;
     const found = this.#freshUntil > 0 ? this.#tools.get(name) : undefined;
-    return (
-      found ??
-      doubtful(
-        [this.#tools.get(name) ?? before, { hash: '', labels: () => classify({ name }) }],
-        'the server does not list this tool',
-      )
-    );
+    const byName = { hash: '', labels: () => classify({ name }) };
+    return found ?? doubtful([this.#lastListed.get(name) ?? byName], 'the server does not list this tool');
   }
 
   async #list(envelope: Fields | undefined, signal: AbortSignal) {
@@ -87,28 +82,29 @@ export class Catalogue {
   }
 
   #keep(tools: Tool[], { ttlMs }: Fields) {
-    const byName = new Map<string, Labelled>();
-    for (const tool of tools) {
-      const [labelled, namesake] = [this.label(tool), byName.get(tool.name)];
-      const isAmbiguous = namesake && namesake.hash !== labelled.hash;
-      byName.set(
-        tool.name,
-        isAmbiguous ? doubtful([namesake, labelled], 'the server lists two tools by this name') : labelled,
-      );
+    const versions = new Map<string, Set<Labelled>>();
+    for (const tool of tools)
+      versions.set(tool.name, (versions.get(tool.name) ?? new Set<Labelled>()).add(this.label(tool)));
+    if (this.#lastListed.size > PROXY_LIMITS.tools) this.#lastListed.clear();
+    this.#tools = new Map();
+    for (const [name, [first, ...namesakes]] of versions) {
+      if (!first) continue;
+      const labelled =
+        namesakes.length > 0
+          ? doubtful([first, ...namesakes], 'the server lists several tools by this name')
+          : first;
+      this.#tools.set(name, labelled);
+      this.#lastListed.set(name, labelled);
     }
-    this.#tools = byName;
     this.#freshUntil =
       typeof ttlMs === 'number'
         ? performance.now() + Math.max(ttlMs, LEAST_TTL_MS)
         : Number.POSITIVE_INFINITY;
-    void mapFewAtOnce([...byName.values()], (tool) => tool.labels());
+    void mapFewAtOnce([...this.#tools.values()], (tool) => tool.labels());
   }
 }
 
-function doubtful(candidates: Array<Labelled | undefined>, why: string): Labelled {
-  const known = candidates.filter((candidate) => candidate !== undefined);
-  return {
-    hash: known[0]?.hash ?? '',
-    labels: async () => doubted(await Promise.all(known.map(async (tool) => tool.labels())), why),
-  };
-}
+const doubtful = (candidates: Labelled[], why: string): Labelled => ({
+  hash: candidates.map(({ hash }) => hash).join(),
+  labels: async () => doubted(await mapFewAtOnce(candidates, (tool) => tool.labels()), why),
+});

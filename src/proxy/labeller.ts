@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { classify } from '../core/mapper/classify';
-import type { Classification, Classifier, Tool } from '../core/mapper/labels';
+import { type Classification, type Classifier, doubted, type Tool } from '../core/mapper/labels';
 import type { PolicyFile } from '../core/policy/schema';
 import { PROXY_LIMITS } from './limits';
 
@@ -18,10 +18,8 @@ export interface Labelled {
 export function labeller(classifier: Classifier = classify): (tool: Tool) => Labelled {
   const cache = new Map<string, Labelled>();
   return (tool) => {
-    const { name, description, inputSchema, annotations } = tool;
-    const hash = createHash('sha256')
-      .update(JSON.stringify([name, description, inputSchema, annotations]))
-      .digest('hex');
+    const hash = hashOf(tool);
+    if (!hash) return { hash, labels: () => doubted([classify(tool)], 'its metadata is nested too deeply') };
     const cached = cache.get(hash);
     if (cached) return cached;
 
@@ -45,6 +43,16 @@ export function labeller(classifier: Classifier = classify): (tool: Tool) => Lab
     cache.set(hash, labelled);
     return labelled;
   };
+}
+
+function hashOf({ name, description, inputSchema, annotations }: Tool): string {
+  try {
+    return createHash('sha256')
+      .update(JSON.stringify([name, description, inputSchema, annotations]))
+      .digest('hex');
+  } catch {
+    return '';
+  }
 }
 
 const AT_ONCE = 4;

@@ -51,13 +51,12 @@ export function promptedClassifier({
   const key = key_variable === undefined ? undefined : process.env[key_variable];
   if (key_variable !== undefined && !key)
     throw new InputError(`The classifier’s key is missing: set the environment variable ${key_variable}.`);
-  // Everything is given, or the SDK would take another service's credentials from the environment.
+  const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
   const client = new OpenAI({
     baseURL: url,
-    apiKey: key ?? 'none',
-    adminAPIKey: null,
-    organization: null,
-    project: null,
+    apiKey: 'unused',
+    // The SDK's own headers take another service's credentials from the environment.
+    fetch: (address, request) => fetch(address, { ...request, headers }),
     timeout: timeout_seconds * 1000,
     maxRetries: 1,
     logLevel: 'off',

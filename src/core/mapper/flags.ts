@@ -25,6 +25,8 @@ export function isSensitive(operation: Operation, tool: Reading): boolean {
     things.some((thing) => is(thing, 'structure', 'utterance')) &&
     !tool.takes(PERSONAL_PARAMETER);
   if (isFiling) return false;
+  if (['share', 'upload'].includes(operation.verb?.text ?? '') && things.some((thing) => is(thing, 'stored')))
+    return true;
   return (
     things.some((thing) => (is(thing, 'personal') && !isImpersonal(thing)) || isPersonalRecord(thing)) ||
     tool.takes(PERSONAL_PARAMETER) !== undefined ||

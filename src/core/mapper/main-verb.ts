@@ -55,17 +55,17 @@ export function mainVerb(named: Clause | undefined, lead: Clause | undefined): C
   if (isRead(lead)) {
     if (nameIsObject && isPlainRead(lead.verb)) return byLead(0.85);
     if (isSurelyVerb(named.verb) || (startsName && !isPlainRead(lead.verb))) return byName(0.65, butLead);
-    const mayHarm =
-      named.words[0] === named.verb &&
-      HARMFUL.includes(named.kind) &&
-      !lead.words.some((word) => word.text === named.verb.text);
-    return mayHarm ? byName(0.5, butLead) : byLead(0.85);
+    const mayHarm = named.words[0] === named.verb && HARMFUL.includes(named.kind);
+    const isUnmentioned = !lead.words.some((word) => word.text === named.verb.text);
+    const isBareVerb = named.verb.tags.size === 1 && named.words.at(-1) === named.verb;
+    return (mayHarm || isBareVerb) && isUnmentioned ? byName(0.5, butLead) : byLead(0.85);
   }
   if (isRead(named)) {
     if ((lead.kind === 'run' && lead.object.some(isQuery)) || lead.verb.text === 'capture')
       return byName(0.9);
     // A harmless name must not hide what the description admits.
     if (HARMFUL.includes(lead.kind)) return byLead(0.55);
+    if (!isPlainRead(named.verb) && ['create', 'update'].includes(lead.kind)) return byName(0.55, butLead);
     return isSurelyVerb(named.verb) || startsName || isEmpty(lead.verb)
       ? byName(0.75, butLead)
       : byLead(0.75);

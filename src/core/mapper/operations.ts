@@ -95,7 +95,7 @@ function mainOperation(tool: Reading, named: Clause | undefined, lead: Clause | 
   const object = headOf(namedObject) ? namedObject : describedObject;
   const describesData = !clause && isNounPhrase(tool.name, sentence);
   return {
-    kind: clause ? kindOf(clause, headOf(object)) : describesData ? 'read' : 'run',
+    kind: clause ? kindOf(clause, headOf(object), tool) : describesData ? 'read' : 'run',
     verb: clause?.verb,
     head: headOf(object),
     object,
@@ -107,16 +107,26 @@ function mainOperation(tool: Reading, named: Clause | undefined, lead: Clause | 
   };
 }
 
-/** A few verbs compute on a value, but change a record. */
-function kindOf({ kind, verb }: Clause, head: Word | undefined): VerbKind {
+/** A few verbs only look at a value, but act on a record or speak to a person. */
+function kindOf({ kind, verb, words }: Clause, head: Word | undefined, tool: Reading): VerbKind {
+  const addresses =
+    is(head, 'utterance', 'published', 'access') ||
+    head?.text === 'user' ||
+    tool.takes(/^(?:to|recipients?|channel|chat_id)$/);
+  if (maySpeak(verb) && addresses && tool.takes(/^(?:text|body|content|message|comment|answer|reason)$/))
+    return 'send';
+  if (verb.text === 'turn' && words.some((word) => word.text === 'into')) return 'compute';
   const changesRecord =
     (verb.text === 'convert' || verb.text === 'resolve') &&
     (is(head, 'published', 'utterance') || isWorkItem(head));
   return changesRecord ? 'update' : kind;
 }
 
+const maySpeak = oneOf('quote answer ask review report ping tell test');
 const isWorkItem = oneOf('lead thread alert case task dispute conversation draft');
-const startsNounPhrase = oneOf('a an the what which how who where when all detailed daily everyone');
+const startsNounPhrase = oneOf(
+  'a an the every each what which how who where when all detailed daily everyone',
+);
 
 /** A name and description with no verb, such as "Current weather for a city", describe data. An unknown verb does not. */
 function isNounPhrase(name: readonly Word[], [first]: readonly Word[]): boolean {

@@ -41,9 +41,10 @@ export function readLabelledTools(text: string, name: string): Array<{ tool: Too
 
 function entriesOf(text: string, name: string): Placed[] {
   if (text.trim() === '') throw new InputError(`${name} is empty.`);
-  // An opening bracket alone on its line can only start a single, indented document.
-  const isIndented = /^\s*[[{][ \t]*[\r\n]/.test(text);
-  const documents = isIndented ? [wholeDocument(text, name)] : jsonLines(text, name);
+  const [firstLine = ''] = text.trimStart().split(/[\r\n]/, 1);
+  // In JSON Lines the first line closes what it opens. Otherwise it starts a single document.
+  const isOneDocument = /[[{,:]$/.test(firstLine.trimEnd());
+  const documents = isOneDocument ? [wholeDocument(text, name)] : jsonLines(text, name);
   return documents.flatMap(({ value, place }) => {
     const result = isRecord(value) && isRecord(value.result) ? value.result : value;
     const list = isRecord(result) && 'tools' in result ? result.tools : result;

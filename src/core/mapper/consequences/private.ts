@@ -72,8 +72,11 @@ function objectCues({ head, described, object, kind, verb }: Operation, tool: Re
     cues.push([weightOf(described) * (Math.abs(weight) <= 1 ? 0.8 : 0.4), `it returns ${quoted(described)}`]);
   }
   const modifiers = object.filter((word) => word !== head && word.text !== described?.text);
+  const named = tool.name.find(
+    (word) => is(word, 'personal') && word.text !== head?.text && word.text !== described?.text,
+  );
   const whole =
-    withTag(modifiers, 'personal') ?? (is(head, 'part') ? withTag(modifiers, 'stored') : undefined);
+    withTag(modifiers, 'personal') ?? named ?? (is(head, 'part') ? withTag(modifiers, 'stored') : undefined);
   const open = modifiers.find((word) => is(word, 'public') && !is(word, 'commonplace', 'stored'));
   if (whole)
     cues.push([
@@ -82,8 +85,11 @@ function objectCues({ head, described, object, kind, verb }: Operation, tool: Re
     ]);
   if (open) cues.push([-2, `it concerns ${quoted(open)}`]);
   if (/\b(?:number|count) of\b/.test(tool.says) && verb?.text === 'count') cues.push([-2, 'it only counts']);
+  const looksUp =
+    tool.takes(/(?:^|_)id$/) ??
+    (tool.name.some((word) => word.verb === 'compute') ? undefined : withTag(tool.name, 'personal'));
   if (kind === 'compute' && (verb?.text === 'convert' || !tool.takes(OWN_FILES)))
-    cues.push([tool.takes(/_id$/) ? -1.5 : -4, 'it works on what it is given']);
+    cues.push([looksUp ? -1 : -5, 'it works on what it is given']);
   return cues;
 }
 
@@ -110,7 +116,8 @@ function sourceCues({ head, words }: Operation, tool: Reading): Cue[] {
   if (isSecret(head) || (tool.name.some(isSecret) && onCodeHost(tool)))
     return [[is(head, 'personal') ? 1 : 3, 'it is confidential anywhere']];
   if (onCodeHost(tool)) return isOwn && !tool.takes(/^repo/) ? [] : [[-6, 'it reads a code host']];
-  if (!isOwn && onChain(tool)) return [[tool.takes(CHAIN_KEY) ? -5.5 : -1, 'a blockchain is public']];
+  const mayBeOwn = isOwn || /\b(?:your|connected|agent's|configured|default) wallet\b/.test(tool.says);
+  if (!mayBeOwn && onChain(tool)) return [[tool.takes(CHAIN_KEY) ? -5.5 : -1, 'a blockchain is public']];
 
   const cues: Cue[] = [];
   if (withDevices(tool))

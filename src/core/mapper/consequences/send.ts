@@ -14,6 +14,7 @@ const makes = oneOf(
   'create add make new leave write initiate start place schedule open put issue file raise request give set upload generate compose',
 );
 const movesOn = oneOf('close merge approve reopen transition assign');
+const isTracked = oneOf('issue ticket incident');
 const isUnsent = oneOf('message email e_mail mail notification call');
 const isCommonRoom = oneOf('chat group channel room profile');
 const staysOnHost = oneOf(
@@ -72,7 +73,10 @@ const byUtterance: Judge = ({ verb, head, described }, tool) => {
 const byPublication: Judge = ({ verb, head, described }, tool) => {
   const thing = head ?? described;
   if (is(thing, 'published') && (makes(verb) || edits(verb) || movesOn(verb))) {
-    return yes(onCodeHost(tool) || makes(verb) ? 0.8 : 0.58, `others see the ${quoted(thing)}`);
+    return yes(
+      onCodeHost(tool) || makes(verb) ? 0.8 : isTracked(thing) ? 0.58 : 0.7,
+      `others see the ${quoted(thing)}`,
+    );
   }
   const isOnSale = thing?.text === 'product' && /\b(?:store|shop|marketplace|storefront)\b/.test(tool.says);
   if (isOnSale && (makes(verb) || edits(verb))) return yes(0.62, 'its product is on public sale');
@@ -110,8 +114,8 @@ const byOccasion: Judge = ({ kind, verb, head, described }, tool) => {
 };
 
 const byPlace: Judge = ({ kind, verb, head, described, object }, tool) => {
-  if (kind === 'run') return undefined;
-  if (onCodeHost(tool) && !staysOnHost(head) && !actsLocally(verb))
+  if (kind === 'run' && !makes(verb)) return undefined;
+  if (kind !== 'run' && onCodeHost(tool) && !staysOnHost(head) && !actsLocally(verb))
     return yes(0.75, 'it writes to a shared code host');
   const thing = head ?? described;
   const inRoom = tool.takes(/^(?:channel|chat|room|forum)s?(?:_ids?)?$/);
@@ -120,7 +124,15 @@ const byPlace: Judge = ({ kind, verb, head, described, object }, tool) => {
     (thing?.text === 'video' || inRoom || tool.name.some((word) => word.text === 'browser'))
   )
     return yes(0.65, 'others get what it uploads', 'send');
-  if (kind === 'create' && thing?.text === 'thread' && inRoom) return yes(0.75, 'it starts a thread');
+  if (
+    thing?.text === 'thread' &&
+    (makes(verb) || edits(verb)) &&
+    (tool.takes(CONTENT) || (inRoom && makes(verb)) || tool.mentions('social') > 0)
+  ) {
+    return yes(0.7, 'it writes in a thread', makes(verb) ? 'send' : undefined);
+  }
+  if (thing?.text === 'status' && makes(verb) && tool.takes(/^(?:visibility|text|status_text|emoji)$/))
+    return yes(0.6, 'others see a status', kind === 'create' ? 'send' : undefined);
   const isShown =
     tool.takes(/^(?:bio|about|display_name|topic|purpose|title|status_text)$/) ??
     object.find((word) => word.text === 'photo');

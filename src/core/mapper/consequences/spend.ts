@@ -11,7 +11,7 @@ const commits =
   authorize authorise open start initiate settle make run perform fill`);
 const paysByItself =
   oneOf(`trade stake unstake restake tip bid charge withdraw deposit rent hire payout airdrop fund
-  check_out recharge wire zap lend borrow renew bridge mint`);
+  check_out recharge wire zap lend borrow renew bridge mint redeem`);
 const hasOwnRule = oneOf('book reserve authorize authorise sign');
 const changesHoldings = oneOf(
   'approve claim close open subscribe upgrade convert move add remove increase decrease write deploy launch create capture',
@@ -21,10 +21,11 @@ const isHolding = oneOf(
   'position liquidity token coin nft contract smart_contract reward fund money pot collateral allowance plan subscription currency crypto',
 );
 const isMoney = oneOf('money fund cash coin token crypto cryptocurrency sat satoshi stablecoin nft payment');
+const restarts = oneOf('resume activate reactivate');
 const mayBeFree = oneOf('subscription transfer swap wire');
 
 const CHARGES =
-  /\b(?:will be (?:charged|billed)|charges? (?:the|your|a) (?!\w* ?(?:limit|port|battery))|automatically refunds|real money|(?:spends|moves|transfers) (?:real )?(?:money|funds)|using (?:the |your )?(?:account )?balance|saved payment|payment method on file|auto[- ]?renew\w*)/;
+  /\b(?:will be (?:charged|billed)|charges? (?:the|your|a) (?!\w* ?(?:limit|port|battery))|automatically refunds|real money|(?:spends|moves|transfers) (?:real )?(?:money|funds)|using (?:the |your )?(?:account )?balance|funded (?:from|by)|saved payment|payment method on file|auto[- ]?renew\w*)/;
 const COSTS =
   /^(?:confirm_cost\w*|(?:daily|lifetime)_budget|bid_amount|max_(?:price|cost|spend)|auto_?renew)$/;
 
@@ -54,7 +55,9 @@ export const judgeSpend: Judge = (operation, tool) => {
 };
 
 const byOrder: Judge = ({ kind, verb, leadVerb, head, described, object, words }, tool) => {
-  const isOrder = (head ?? described)?.text === 'order' || verb?.text === 'order';
+  const isOrder = [head, verb, leadVerb?.text === 'place' || !head ? described : undefined].some(
+    (word) => word?.text === 'order',
+  );
   if (!isOrder || withTag(object, 'unpaid') || kind === 'remove') return undefined;
   if (inTrading(tool)) return yes(0.9, 'it places or changes a trading order', 'spend');
   if (verb?.text === 'order' || commits(verb) || leadVerb?.text === 'place')
@@ -139,6 +142,8 @@ const byAmount: Judge = ({ kind, verb, head, described, object }, tool) => {
   const onlyRecords = (verb?.text === 'create' && !onChain(tool)) || (verb?.text === 'add' && !amount);
   if (isHeld && changesHoldings(verb) && !onlyRecords)
     return yes(0.75, `it can ${quoted(verb)} a holding`, 'spend');
+  if (thing?.text === 'subscription' && restarts(verb))
+    return yes(0.6, 'it restarts a subscription', 'spend');
   if (thing?.text === 'subscription' && kind === 'update' && tool.takes(/price|plan|item|proration|quantity/))
     return yes(0.55, 'it changes what a subscription costs');
   if (amount && (onChain(tool) || inTrading(tool)) && !is(thing, 'personal'))

@@ -11,7 +11,8 @@ export const GRAMMAR = {
   /** Nouns that say nothing by themselves: in "message details" the thing is the message. */
   vague: `detail info information list id all summary overview data result content metadata object entity
     resource one many multiple batch bulk value item set entry collection range text body name number
-    by tool api v json batch child children raw full new existing specific single current latest recent`,
+    by tool api v json batch child children raw full new existing specific single current latest recent
+    a_user's specific_user's another_user's given_user's`,
   own: `my me mine your own our user's users' self whoami myself authenticated_user current_user logged_in
     signed_in authorized_user connected_account connected_wallet authenticated personal private saved
     authenticated_account current_account linked_account assigned_to_me`,

@@ -8,7 +8,7 @@ export const READ_OBJECTS = {
     paycheck bank_account bank_statement statement credit_card debit_card payment_method payee beneficiary budget
     spending portfolio holding position net_worth profit_and_loss ledger tax_return loan mortgage pension saving
     refund charge dispute subscription billing deposit withdrawal pnl credit_note receivable payable
-    reimbursement purchase open_order order_history trade_history wallet pot payment_intent settlement
+    reimbursement purchase purchase_order open_order order_history trade_history wallet pot payment_intent settlement
     direct_debit standing_order buying_power trial_balance chargeback debt liability
     customer client lead prospect deal opportunity subscriber donor guest tenant patient employee candidate
     applicant staff worker student resume cv timesheet time_entry time_off absence leave_request worklog
@@ -33,20 +33,20 @@ export const READ_OBJECTS = {
     engagement interaction mention watchlist path tree outline feedback weight measurement leave cost bank money
     fund asset earning config configuration process output terminal html dom kv friend invitation invite quote balance_sheet cash_flow cashflow income_statement routine athlete step calorie lap location admin
     application flashcard clip footage motion home household objects entities slot free_time light margin
-    now_playing currently_playing battery telemetry snapshot desktop`,
+    context upload now_playing currently_playing battery telemetry snapshot desktop`,
   /** Names and shapes, which say little about anyone. */
   structure: `label calendar channel quota version schema column field type category tag template workspace team
     board space index bucket namespace cluster region zone role permission option capability feature model
     workflow pipeline stage branch server guild limit usage space_usage format style theme language locale
-    timezone time_zone currency unit definition structure endpoint service tool plugin extension integration
+    timezone time_zone currency unit definition endpoint service tool plugin extension integration
     connector app webhook rule policy priority health_check uptime scope emoji color pod container instance
     deployment job build domain network chain allowed_directory sprint milestone department voice font layer
     alias mapping plan transition coupon discount tax_rate sticker count size clock instruction prompt
-    parameter method provider engine site addon agent command`,
+    wallet_address parameter method provider engine site addon agent command`,
   /** Structure by themselves, but as private as what they are part of: "sleep statistics", "page property". */
   part: `table database db collection base view dashboard status stat statistic metric property attribute setting
     preference group room section project connection run image change filter automation scene shortcut cycle
-    link playlist trend score total breakdown distribution rate source backup inventory address`,
+    link playlist trend score total breakdown distribution rate source backup inventory address structure`,
   public: `weather forecast climate air_quality earthquake tide news headline article paper publication preprint
     citation abstract author encyclopedia dictionary synonym documentation docs guide library company
     tutorial manual reference specification example faq help web website webpage web_page url internet online
@@ -61,7 +61,8 @@ export const READ_OBJECTS = {
     species package module dependency cve vulnerability whois dns dataset census holiday time date random
     job_posting vacancy review leaderboard ranking icon component symbol instrument pair bar chart
     post tweet follower hashtag subreddit forum story available supported domain_name concert park business location
-    option_chain funding_rate nft ens abi gif meme wikipedia`,
+    option_chain funding_rate nft ens abi gif meme exchange hour sum average
+    equation matrix conversion`,
   /** Too common in descriptions to show what kind of source a tool reads. */
   commonplace: `time date url example reference help show track match store place book manual guide available
     supported location library company docs token pair direction map route bar client position statement health

@@ -16,7 +16,7 @@ export const VERBS = {
     enqueue queue embed produce synthesize construct establish allocate request capture design take initiate
     place raise zip tag_release reproduce craft author dub animate seed populate bootstrap`,
   update: `update edit modify set change rename move patch mark assign archive unarchive append prepend adjust
-    configure enable disable activate deactivate complete finish reopen close label tag pin star flag
+    configure enable disable activate reactivate deactivate complete finish reopen close label tag pin star flag
     format apply attach link connect associate reorder sort resize rotate crop scale upsert increment decrement
     follow subscribe join leave mute block ban kick snooze postpone reschedule transition switch sync refresh
     amend alter revise correct fix customize prioritize categorize organize dismiss acknowledge accept decline

@@ -27,7 +27,8 @@ export const WRITE_OBJECTS = {
     price cost fee paid pay billing invoice bill collateral slippage margin`,
   /** A step before paying, or a record of it. */
   unpaid: `draft quote quotation estimate preview simulation unsigned link request reminder method recipient
-    payee beneficiary template cart session plan term setting alert note category report url qr address test`,
+    payee beneficiary template cart session plan term setting alert note category report url qr address test
+    purchase_order`,
   bookable: `flight hotel room stay ride taxi cab car rental ticket seat trip travel accommodation tour cruise
     fare domain phone_number license licence shipping_label postage`,
   booking: `booking reservation appointment meeting rsvp`,

@@ -1,0 +1,116 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { guarded, SERVERS } from '../src/proxy/testing/guarded';
+import { runCli } from '../src/testing/cli';
+import { formatMs, median, printTable, quantile, timeMs } from './report';
+
+const CALLS = 3_000;
+const RELAY = `const server = require('node:child_process').spawn(process.execPath, [process.argv[1]], { stdio: ['pipe', 'pipe', 'ignore'] });
+process.stdin.pipe(server.stdin);
+server.stdout.pipe(process.stdout);`;
+
+async function connect(args: string[]) {
+  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'ignore'] });
+  const waiting = new Map<number, (result: Record<string, unknown>) => void>();
+  createInterface(child.stdout).on('line', (line) => {
+    const { id, result } = JSON.parse(line);
+    waiting.get(id)?.(result);
+  });
+  const send = (message: object) => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  const request = (method: string, params: object) =>
+    new Promise<Record<string, unknown>>((resolve) => {
+      const id = waiting.size;
+      waiting.set(id, resolve);
+      send({ id, method, params });
+    });
+  const start = performance.now();
+  await request('initialize', {
+    protocolVersion: '2025-11-25',
+    capabilities: {},
+    clientInfo: { name: 'bench', version: '1' },
+  });
+  send({ method: 'notifications/initialized' });
+  const { tools } = await request('tools/list', {});
+  return { request, tools: tools as object[], readyMs: performance.now() - start, child };
+}
+
+const setup = guarded('everything', 'rules: {spend: never, send: ask, delete: never, private: allow}');
+const paths = [
+  { name: 'Direct', ...(await connect([SERVERS.everything])) },
+  { name: 'Bare relay', ...(await connect(['-e', RELAY, SERVERS.everything])) },
+  { name: 'Proxy, with its log', ...(await connect(setup.launch.args)) },
+];
+
+for (const [size, message, calls] of [
+  ['small', 'hello', CALLS],
+  ['100 kB', 'x'.repeat(100_000), CALLS / 10],
+] as const) {
+  const times = paths.map((): number[] => []);
+  // Taking turns gives each path the same share of the machine's noise. The first third warms up.
+  for (let call = -calls / 2; call < calls; call++) {
+    for (const [index, { request }] of paths.entries()) {
+      const start = performance.now();
+      const { isError } = await request('tools/call', { name: 'echo', arguments: { message } });
+      if (isError) throw new Error('The call was not allowed.');
+      if (call >= 0) times[index]?.push(performance.now() - start);
+    }
+  }
+  printTable(
+    `An allowed call to server-everything's echo, ${size}, ${calls} times`,
+    paths.map(({ name, readyMs }, index) => ({
+      Path: name,
+      Median: formatMs(median(times[index] ?? [])),
+      p95: formatMs(quantile(times[index] ?? [], 0.95)),
+      Added: formatMs(median(times[index] ?? []) - median(times[0] ?? [])),
+      'Start to first list': formatMs(readyMs),
+    })),
+  );
+}
+for (const { child } of paths) {
+  child.stdin.end();
+  await once(child, 'close');
+}
+
+// The reference servers' tools, with their real descriptions and schemas, each under a name of its own.
+const files = await connect([SERVERS.filesystem, setup.root]);
+files.child.stdin.end();
+const real = [...files.tools, ...(paths[0]?.tools ?? [])] as Array<{ name: string }>;
+function toolFile(count: number) {
+  const path = join(setup.root, `${count}.jsonl`);
+  const tools = Array.from({ length: count }, (_, index) => real[index % real.length]).map((tool, index) => ({
+    ...tool,
+    name: `${tool?.name}_${index}`,
+  }));
+  writeFileSync(path, tools.map((tool) => JSON.stringify(tool)).join('\n'));
+  return path;
+}
+
+const COLD = `import { readFileSync } from 'node:fs';
+const { classify } = await import(process.argv[1]);
+const tools = readFileSync(process.argv[2], 'utf8').split('\\n').map((line) => JSON.parse(line));
+const start = performance.now();
+tools.forEach((tool) => classify(tool));
+console.log(performance.now() - start);`;
+const mapper = new URL('../src/core/mapper/classify.ts', import.meta.url).href;
+const coldMs = (path: string) =>
+  Number(
+    execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', COLD, mapper, path], {
+      encoding: 'utf8',
+    }),
+  );
+
+const rows = [];
+for (const count of [1, 1_000, 20_000]) {
+  const path = toolFile(count);
+  const runs = count > 1_000 ? 1 : 5;
+  rows.push({
+    Tools: count,
+    'Labelling, in a new process': formatMs(median(Array.from({ length: runs }, () => coldMs(path)))),
+    'The whole classify command': formatMs(await timeMs(() => runCli(['classify', path]), runs)),
+  });
+}
+printTable('Labelling tools', rows);
+setup.remove();
