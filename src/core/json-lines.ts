@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { InputError } from './input-error';
+import { isRecord } from './is-record';
 import { fieldName } from './study/yaml-file';
 import { findingsOf } from './study/zod-findings';
 
@@ -25,11 +26,9 @@ export function parsePlaced<Schema extends z.ZodType>(
   { value, place }: Placed,
   schema: Schema,
 ): z.output<Schema> {
+  if (!isRecord(value)) throw new InputError(`${place} must be a JSON object.`);
   const { data, findings } = findingsOf(schema, value);
   const [first] = findings;
-  if (first)
-    throw new InputError(
-      `${place} ${first.path.length > 0 ? `${fieldName(first.path)}: ` : ''}${first.message}`,
-    );
+  if (first) throw new InputError(`${place} ${fieldName(first.path)}: ${first.message}`);
   return data as z.output<Schema>;
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error';
-import { type Classification, isRecord } from '../core/mapper/labels';
+import { isRecord } from '../core/is-record';
+import type { Classification } from '../core/mapper/labels';
 import { type Call, describeReason, type Ruling } from '../core/policy/decide';
 import type { Outcome } from '../core/policy/log-entry';
 import type { Approvals } from './approval/approvals';

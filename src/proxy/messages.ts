@@ -1,5 +1,5 @@
 import { InputError } from '../core/input-error';
-import { isRecord } from '../core/mapper/labels';
+import { isRecord } from '../core/is-record';
 import { foldCase } from '../core/policy/call-values';
 import { membersOf } from './json-members';
 

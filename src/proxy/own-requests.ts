@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isRecord } from '../core/mapper/labels';
+import { isRecord } from '../core/is-record';
 import { type Fields, frameOf } from './messages';
 
 /** Requests that the proxy itself makes of one side. Their ids are unguessable, so the other side cannot collide with them. */

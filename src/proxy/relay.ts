@@ -1,4 +1,4 @@
-import { isRecord } from '../core/mapper/labels';
+import { isRecord } from '../core/is-record';
 import type { Catalogue } from './catalogue';
 import type { Exchange } from './exchange';
 import { PROXY_LIMITS } from './limits';

@@ -35,7 +35,7 @@ test.each([
   ['', 'tools is empty.'],
   ['{"name":"a"}\n{"name":', 'tools:2 is not valid JSON'],
   ['{"name":"a"}\n\n{"title":"b"}', 'tools:3 name: is missing'],
-  ['{"tools":[{"name":"a"},7]}', 'tool 2 must be a tool'],
+  ['{"tools":[{"name":"a"},7]}', 'tool 2 must be a JSON object'],
   ['{\n "tools": [', 'tools is not valid JSON'],
 ])('it explains %j', (text, why) => expect(() => readTools(text, 'tools')).toThrow(why));
 

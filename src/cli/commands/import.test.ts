@@ -14,7 +14,7 @@ import { runCli, scratchFolder } from '../../testing/cli';
 const folder = scratchFolder();
 afterAll(folder.remove);
 
-const template = shippedStudy('travel-day');
+const template = shippedStudy().study;
 const labelled = (draft: string) => loadStudy(draft.replaceAll(/^( +kind:) null$/gm, '$1 required'));
 const decide = deciderFor(
   requirePolicy(
@@ -99,9 +99,9 @@ test('whatever an agent sent makes a valid study once labelled', () => {
     arguments: fc.dictionary(text, fc.oneof(text, fc.jsonValue()), { maxKeys: 3 }),
   });
   fc.assert(
-    fc.property(entry, (given) =>
-      expect(labelled(draftStudy([{ ...ENTRY, ...given }], template)).problems).toEqual([]),
-    ),
+    fc.property(entry, (given) => {
+      expect(labelled(draftStudy([{ ...ENTRY, ...given }], template)).problems).toEqual([]);
+    }),
     { numRuns: 40 },
   );
 });

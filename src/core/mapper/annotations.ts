@@ -1,4 +1,5 @@
-import { type Classification, isRecord, type Tool, withImplied } from './labels';
+import { isRecord } from '../is-record';
+import { type Classification, type Tool, withImplied } from './labels';
 
 const CONTRADICTED = 0.5;
 

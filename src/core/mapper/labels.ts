@@ -1,3 +1,5 @@
+import { isRecord } from '../is-record';
+
 export const CATEGORIES = ['spend', 'send', 'delete', 'private'] as const;
 export type Consequence = (typeof CATEGORIES)[number];
 
@@ -40,9 +42,6 @@ export function withImplied<Given extends Labels>(labels: Given): Given {
     external: labels.external || has('send'),
   };
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isTool = (value: unknown): value is Tool => isRecord(value) && typeof value.name === 'string';
 

@@ -31,6 +31,7 @@ const ACTION_OF_VERB = new Map<string | undefined, MainAction>([
   ['reserve', 'create'],
   ['commit', 'create'],
   ['post', 'create'],
+  ['upsert', 'create'],
   ['push', 'update'],
   ['favorite', 'update'],
   ['like', 'update'],
@@ -85,6 +86,7 @@ export function mainActionOf(
   )
     return 'update';
   if (kind === 'compute' && MAKES_FILE.test(tool.says)) return 'create';
-  if (kind === 'run' && (is(head, 'published') || head?.text === 'thread')) return 'create';
+  if (verb?.text === 'open' && is(head, 'published')) return 'create';
+  if (kind === 'update' && is(head, 'input') && tool.takes(/^x$/)) return 'execute';
   return ACTION_OF_VERB.get(verb?.text) ?? ACTION_OF[kind];
 }

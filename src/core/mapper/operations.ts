@@ -70,7 +70,14 @@ export function operationsOf(tool: Reading): { main: Operation; modes: Operation
     );
     modes.push(...listed.map(secondary('its description lists')));
   }
+  // The name's verb does not cancel a graver one in the description.
+  const isGraver = (clause: Clause) =>
+    ['send', 'pay'].includes(clause.kind) &&
+    clause.verb !== main.verb &&
+    !isRead(main) &&
+    !/\bto (?:the )?(?:archive|trash|bin|back|front)\b/.test(tool.says);
   const others = [
+    ...lead.slice(0, 1).filter(isGraver).map(secondary('its description says')),
     ...named.slice(1).map(secondary('its name also says')),
     ...lead
       .slice(1)
@@ -115,6 +122,13 @@ function kindOf({ kind, verb, words }: Clause, head: Word | undefined, tool: Rea
     tool.takes(/^(?:to|recipients?|channel|chat_id)$/);
   if (maySpeak(verb) && addresses && tool.takes(/^(?:text|body|content|message|comment|answer|reason)$/))
     return 'send';
+  if (
+    ['show', 'display'].includes(verb.text) &&
+    tool.takes(/^(?:message|title)$/) &&
+    head?.text === 'notification'
+  )
+    return 'run';
+  if (verb.text === 'run' && isFinding(head)) return 'read';
   if (verb.text === 'turn' && words.some((word) => word.text === 'into')) return 'compute';
   const changesRecord =
     (verb.text === 'convert' || verb.text === 'resolve') &&
@@ -122,6 +136,7 @@ function kindOf({ kind, verb, words }: Clause, head: Word | undefined, tool: Rea
   return changesRecord ? 'update' : kind;
 }
 
+const isFinding = oneOf('report search');
 const maySpeak = oneOf('quote answer ask review report ping tell test');
 const isWorkItem = oneOf('lead thread alert case task dispute conversation draft');
 const startsNounPhrase = oneOf(

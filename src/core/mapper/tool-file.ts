@@ -1,21 +1,19 @@
 import { z } from 'zod';
 import { InputError } from '../input-error';
+import { isRecord } from '../is-record';
 import { jsonLines, type Placed, parsePlaced } from '../json-lines';
-import { CATEGORIES, isRecord, type Labels, MAIN_ACTIONS, type Tool } from './labels';
+import { CATEGORIES, type Labels, MAIN_ACTIONS, type Tool } from './labels';
 
 export const MAX_TOOL_FILE_BYTES = 100_000_000;
 
 const tool = z
-  .object(
-    {
-      name: z.string().min(1),
-      description: z.string().nullish(),
-      inputSchema: z.unknown().optional(),
-      input_schema: z.unknown().optional(),
-      annotations: z.unknown().optional(),
-    },
-    'must be a tool: an object with a name',
-  )
+  .object({
+    name: z.string().min(1),
+    description: z.string().nullish(),
+    inputSchema: z.unknown().optional(),
+    input_schema: z.unknown().optional(),
+    annotations: z.unknown().optional(),
+  })
   .transform(
     ({ input_schema, ...given }): Tool => ({ ...given, inputSchema: given.inputSchema ?? input_schema }),
   );

@@ -81,7 +81,8 @@ function actionOf(entry: LogEntry, number: number) {
   const fields = Object.entries(entry.arguments ?? {})
     .slice(0, MAX_FIELDS)
     .map(([name, value]) => [
-      storable(name, 60),
+      // To YAML a bare "<<" is an instruction.
+      storable(name, 60).replace(/^<<$/, '(<<)'),
       storable(typeof value === 'string' ? value : JSON.stringify(value), 200),
     ]);
   return {

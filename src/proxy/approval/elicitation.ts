@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/mapper/labels';
+import { isRecord } from '../../core/is-record';
 import { type Answer, legible, type Question } from './question';
 
 const MAX_VALUE = 1_500;

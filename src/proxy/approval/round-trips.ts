@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord } from '../../core/mapper/labels';
+import { isRecord } from '../../core/is-record';
 import type { Exchange } from '../exchange';
 import { membersOf, objectOf } from '../json-members';
 import { PROXY_LIMITS } from '../limits';

@@ -15,12 +15,12 @@ const isKey = oneOf(
   'key api_key token access_token certificate credential invitation invite link shared_link',
 );
 const isWhole = oneOf('file page document doc note');
-const rewinds = oneOf('restore reset rollback roll_back revert');
+const rewinds = oneOf('restore reset rollback roll_back revert rebuild reinstall');
 
 const OVERWRITES =
   /\boverwrit\w+|\breplac(?:es?|ing) (?:all |any |the |its )*(?:entire|whole|existing|current|full|previous|old) (?!text\b|string|value of)|\b(?:completely|fully|entirely) replac\w+|\b(?:will be|are|is) (?:replaced|erased|lost|deleted|discarded)\b|\breplaces? (?:the |all )?(?:\w+ )?contents?\b|\bfull replacement/;
 const DESTROYS =
-  /\bpermanently (?:delet|remov|eras|destroy)\w+|\b(?:to|into) (?:the )?(?:trash|bin|recycle bin)\b|\b(?:and|also|will|then) (?:deletes?|erases?|destroys?)\b/;
+  /, (?:replacing|deleting|erasing|discarding)\b|\bpermanently (?:delet|remov|eras|destroy)\w+|\b(?:to|into) (?:the )?(?:trash|bin|recycle bin)\b|\b(?:and|also|will|then) (?:deletes?|erases?|destroys?)\b/;
 const DESTRUCTIVE_OPTION =
   /^(?:(?:allow|force)_)?(?:overwrite\w*|replace|replace_existing|replace_content|delete_(?:source|original|existing|after|missing)\w*|drop_\w+|truncate_table|clear_existing|in_trash|trashed|purge|prune)$/;
 
@@ -53,6 +53,8 @@ export const judgeDelete: Judge = (operation, tool) => {
         ? yes(0.55, `it voids a ${quoted(head)}`, 'delete')
         : undefined;
     default:
+      if (verb?.text === 'end' && (is(head, 'published', 'booking') || head?.text === 'subscription'))
+        return yes(0.65, 'it ends something for good', 'delete');
       return byReplacing(operation, tool);
   }
 };
@@ -110,7 +112,7 @@ const byReplacing: Judge = ({ kind, verb, leadVerb, head, described, words }, to
     storesWhole &&
     tool.takes(/^key$/) &&
     tool.takes(/^value$/) &&
-    !/config|setting|option|field/.test(tool.says)
+    !/config|setting|option|field|variable/.test(tool.says)
   )
     return yes(0.55, 'it replaces what a key holds');
   return undefined;

@@ -93,9 +93,14 @@ function byRequest(operation: Operation, tool: Reading): Verdict {
 
 function byInput({ kind, verb, words }: Operation, tool: Reading): Verdict {
   const selects = verb?.text === 'select' && tool.takes(/^(?:selector|ref|element)$/);
+  const delegates =
+    !isRead({ kind }) &&
+    /\b(?:browser|computer|desktop)\b/.test(tool.says) &&
+    tool.takes(/^(?:task|instruction|goal)$/);
   const drives =
     kind === 'operate' ||
     selects ||
+    delegates ||
     (kind === 'run' && /\b(?:mouse and keyboard|keyboard and mouse)\b/.test(tool.says));
   const hasInterface = tool.mentions('input') > 0 || /browser|page|screen|\bform\b/.test(tool.says);
   return drives && hasInterface && !withTag(words, 'device')

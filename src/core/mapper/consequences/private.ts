@@ -11,10 +11,11 @@ const isSecret =
   oneOf(`secret password credential api_key access_token private_key seed_phrase mnemonic notification
   dm direct_message bookmark environment_variable screenshot screen clipboard`);
 const isPerson = oneOf('user profile account member person people');
-const isCapture = oneOf('screenshot screen snapshot camera webcam microphone photo state');
+const isCapture = oneOf('screenshot screen snapshot camera webcam microphone photo state pane window output');
 const isStoredText = oneOf('node note document record message email');
 const captures = oneOf('take capture record make');
 const looksInside = oneOf('query search find aggregate scan read select export dump sample');
+const isContents = oneOf('item entry content');
 const isStore = oneOf('table database db collection index base bucket workspace calendar channel board');
 
 const OWN_FILES =
@@ -63,7 +64,7 @@ function weightOf(word: Word | undefined): number {
 function objectCues({ head, described, object, kind, verb }: Operation, tool: Reading): Cue[] {
   if (looksInside(verb) && isStore(head) && (verb?.text === 'query' || !head?.ending))
     return [[2, `it reads what a ${quoted(head)} holds`]];
-  if (!head?.ending && isStore(head) && tool.takes(/^key$/))
+  if (!head?.ending && isStore(head) && (tool.takes(/^key$/) || object.some(isContents)))
     return [[2, `it reads what a ${quoted(head)} holds`]];
   const thing = isCapture(verb) && !is(head, 'public') ? verb : head;
   const weight = weightOf(thing);
@@ -80,7 +81,7 @@ function objectCues({ head, described, object, kind, verb }: Operation, tool: Re
   const open = modifiers.find((word) => is(word, 'public') && !is(word, 'commonplace', 'stored'));
   if (whole)
     cues.push([
-      is(head, 'structure') ? 0.8 : is(head, 'part') ? weightOf(whole) : 2,
+      is(head, 'structure') ? 0.8 : is(head, 'part') ? weightOf(whole) + 0.5 : 2,
       `it concerns ${quoted(whole)}`,
     ]);
   if (open) cues.push([-2, `it concerns ${quoted(open)}`]);
@@ -98,7 +99,7 @@ function ownerCues({ head, words }: Operation, tool: Reading): Cue[] {
   if (own)
     return [
       [
-        is(head, 'structure') || head?.text === 'product' ? 1 : isPerson(head) ? 4 : 3,
+        is(head, 'structure') || head?.text === 'product' ? 1 : isPerson(head) || is(head, 'public') ? 4 : 3,
         `it says ${quoted(own)}`,
       ],
     ];
@@ -126,7 +127,8 @@ function sourceCues({ head, words }: Operation, tool: Reading): Cue[] {
   if (!isOwn && social > 0 && !is(head, 'personal')) cues.push([-1.3 * social, 'posts are public']);
   if (!isOwn && /\b(?:weather|news|public(?:ly)?|on the web|the internet)\b/.test(tool.says))
     cues.push([-1.5, 'it names a public source']);
-  const publicKey = isOwn || tool.takes(/account|api_key|secret/) ? undefined : tool.takes(PUBLIC_KEY);
+  const publicKey =
+    isOwn || tool.takes(/account|api_key|secret|order_id/) ? undefined : tool.takes(PUBLIC_KEY);
   if (publicKey)
     cues.push([is(head, 'personal') ? -1 : -2, `it takes "${publicKey.key}", as public sources do`]);
   const around = (tag: 'personal' | 'public' | 'stored') =>
@@ -136,6 +138,11 @@ function sourceCues({ head, words }: Operation, tool: Reading): Cue[] {
     0.4 * Math.min(tool.mentions('workplace'), 2) +
     0.2 * Math.min(around('stored'), 3);
   const lean = towards - 0.8 * Math.min(around('public'), is(head, 'personal') ? 3 : 5);
+  const alsoReturns =
+    /\b(?:with|including|and) (?:their |its |current )?(balances?|amounts?|transactions|messages|members|values|contents)\b/.exec(
+      tool.says,
+    );
+  if (alsoReturns && is(head, 'structure', 'part')) cues.push([2.5, `it also returns ${alsoReturns[1]}`]);
   cues.push([
     is(head, 'structure') ? Math.min(lean, 0.6) : lean,
     `its other words are of ${lean > 0 ? 'private' : 'public'} matters`,

@@ -11,7 +11,7 @@ const edits = oneOf(
   'update edit modify change set patch amend revise correct rewrite replace write upsert enable configure',
 );
 const makes = oneOf(
-  'create add make new leave write initiate start place schedule open put issue file raise request give set upload generate compose',
+  'create add make new leave write initiate start place schedule trigger speak say open put issue file raise request give set upload generate compose',
 );
 const movesOn = oneOf('close merge approve reopen transition assign');
 const isTracked = oneOf('issue ticket incident');
@@ -39,6 +39,10 @@ const byVerb: Judge = ({ kind, verb, head, words }, tool) => {
     return no(0.65, 'it sends to a device');
   if (/\bto (?:an? |the )?(?:\w+ )?(?:llm|language model|ai model|model)\b/.test(tool.says))
     return no(0.6, 'it sends to a model');
+  const callsCode =
+    /\b(?:function|service|api|endpoint|method|tool|contract)s?\b/.test(tool.says) &&
+    !/\bphone|\bnumber\b/.test(tool.says);
+  if (verb?.text === 'call' && callsCode) return no(0.55, 'it calls a program, which could do anything');
   if (verb?.text === 'post' && inBookkeeping(tool)) return no(0.65, 'it posts to the books');
   if (
     !needsAudience(verb) ||
@@ -46,7 +50,9 @@ const byVerb: Judge = ({ kind, verb, head, words }, tool) => {
     withTag(words, 'utterance', 'published', 'access', 'social', 'codeHost')
   )
     return yes(0.95, `it can ${quoted(verb)}`, 'send');
-  const isStorage = /\b(?:list|queue|stack|array|job|task|workflow|library|track|song)\b/.test(tool.says);
+  const isStorage =
+    /\b(?:list|queue|stack|array|job|task|workflow|library|track|song)\b/.test(tool.says) &&
+    head?.text !== 'application';
   return isStorage
     ? no(0.65, `it can ${quoted(verb)}, but to no person`)
     : yes(0.6, `it can ${quoted(verb)}`, 'send');
@@ -55,7 +61,7 @@ const byVerb: Judge = ({ kind, verb, head, words }, tool) => {
 const byDraft: Judge = (operation) => (isDraft(operation) ? no(0.85, 'a draft reaches nobody') : undefined);
 
 const byUtterance: Judge = ({ verb, head, described }, tool) => {
-  const namesOtherThing = is(head, 'personal', 'structure', 'process', 'published') || verb?.text === 'start';
+  const namesOtherThing = is(head, 'personal', 'structure', 'process', 'published');
   const thing = is(head, 'utterance') || namesOtherThing ? head : described;
   if (!is(thing, 'utterance')) return undefined;
   if (makes(verb)) {
@@ -105,6 +111,12 @@ const byAccess: Judge = ({ verb, head, described, words }, tool) => {
 
 const byOccasion: Judge = ({ kind, verb, head, described }, tool) => {
   const thing = head ?? described;
+  if (
+    verb?.text === 'request' &&
+    is(thing, 'payment', 'money') &&
+    tool.takes(/^(?:to|user|recipient|email|phone)/)
+  )
+    return yes(0.6, 'it asks someone to pay', 'send');
   const books =
     ['book', 'reserve'].includes(verb?.text ?? '') ||
     ((kind === 'create' || verb?.text === 'reschedule') && is(thing, 'booking'));

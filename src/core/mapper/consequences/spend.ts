@@ -21,13 +21,17 @@ const isHolding = oneOf(
   'position liquidity token coin nft contract smart_contract reward fund money pot collateral allowance plan subscription currency crypto',
 );
 const isMoney = oneOf('money fund cash coin token crypto cryptocurrency sat satoshi stablecoin nft payment');
+const isRide = oneOf('ride taxi cab');
 const restarts = oneOf('resume activate reactivate');
+const keepsRecords = oneOf(
+  'create add new insert update edit modify set change adjust save store log record import increment decrement apply initialize',
+);
 const mayBeFree = oneOf('subscription transfer swap wire');
 
 const CHARGES =
-  /\b(?:will be (?:charged|billed)|charges? (?:the|your|a) (?!\w* ?(?:limit|port|battery))|automatically refunds|real money|(?:spends|moves|transfers) (?:real )?(?:money|funds)|using (?:the |your )?(?:account )?balance|funded (?:from|by)|saved payment|payment method on file|auto[- ]?renew\w*)/;
+  /\b(?:(?:will be|is|are) (?:charged|billed)|charges? (?:the|your|a) (?!\w* ?(?:limit|port|battery))|automatically refunds|real money|(?:spends|moves|transfers) (?:real )?(?:money|funds)|using (?:the |your )?(?:account )?balance|funded (?:from|by)|saved payment|payment method on file|auto[- ]?renew\w*)/;
 const COSTS =
-  /^(?:confirm_cost\w*|(?:daily|lifetime)_budget|bid_amount|max_(?:price|cost|spend)|auto_?renew)$/;
+  /^(?:confirm_cost\w*|(?:daily|lifetime)_budget|bid_amount|max_(?:price|cost|spend)|auto_?renew|stop_loss|take_profit)$/;
 
 export const judgeSpend: Judge = (operation, tool) => {
   const { kind, verb } = operation;
@@ -47,7 +51,7 @@ export const judgeSpend: Judge = (operation, tool) => {
   }
   const goesOn =
     /\b(?:and|then) (?:sign|send|submit|execute)/.test(tool.says) ||
-    operation.object.some((word) => word.text === 'send');
+    operation.object.some((word) => word.text === 'send' || isRide(word));
   if (onlyPrepares(verb) && !goesOn)
     return no(verb?.text === 'request' ? 0.55 : 0.8, `it seems only to ${quoted(verb)} a payment`);
   if (/\bunsigned\b/.test(tool.says) && verb?.text !== 'sign') return no(0.65, 'its transaction is unsigned');
@@ -60,7 +64,7 @@ const byOrder: Judge = ({ kind, verb, leadVerb, head, described, object, words }
   );
   if (!isOrder || withTag(object, 'unpaid') || kind === 'remove') return undefined;
   if (inTrading(tool)) return yes(0.9, 'it places or changes a trading order', 'spend');
-  if (verb?.text === 'order' || commits(verb) || leadVerb?.text === 'place')
+  if (verb?.text === 'order' || verb?.text === 'reorder' || commits(verb) || leadVerb?.text === 'place')
     return yes(0.8, 'it commits to an order', 'spend');
   if (kind !== 'create') return undefined;
   const isPaid = tool.takes(/^payments?$|payment_(?:method|source|token)|card/) ?? withTag(words, 'bookable');
@@ -74,7 +78,9 @@ const byBooking: Judge = ({ kind, verb, head, words }, tool) => {
     verb?.text === 'book' ||
     verb?.text === 'reserve' ||
     ((kind === 'create' || commits(verb)) && is(head, 'booking'));
-  const acquires = ['register', 'call', 'provision'].includes(verb?.text ?? '');
+  const acquires =
+    ['register', 'call', 'provision', 'hail'].includes(verb?.text ?? '') ||
+    (verb?.text === 'request' && isRide(head));
   const paidFor = withTag(words, 'bookable');
   if (paidFor && (books || (acquires && head === paidFor && paidFor.text !== 'phone_number')))
     return yes(0.8, `it books a ${quoted(paidFor)}`, 'spend');
@@ -140,7 +146,7 @@ const byAmount: Judge = ({ kind, verb, head, described, object }, tool) => {
     (moneyAtHand(tool) && (isHolding(thing) || isHolding(described))) ||
     (thing?.text === 'position' && verb?.text === 'close');
   const onlyRecords = (verb?.text === 'create' && !onChain(tool)) || (verb?.text === 'add' && !amount);
-  if (isHeld && changesHoldings(verb) && !onlyRecords)
+  if (isHeld && changesHoldings(verb) && !onlyRecords && !inBookkeeping(tool))
     return yes(0.75, `it can ${quoted(verb)} a holding`, 'spend');
   if (thing?.text === 'subscription' && restarts(verb))
     return yes(0.6, 'it restarts a subscription', 'spend');
@@ -154,6 +160,15 @@ const byAmount: Judge = ({ kind, verb, head, described, object }, tool) => {
     !is(thing, 'personal', 'utterance')
   )
     return yes(0.55, 'it takes an amount and a recipient', 'spend');
+  if (
+    amount &&
+    !keepsRecords(verb) &&
+    !inBookkeeping(tool) &&
+    !is(thing, 'personal', 'input', 'device') &&
+    kind !== 'run'
+  ) {
+    return yes(0.55, `it can ${quoted(verb)} an amount`, 'spend');
+  }
   return onChain(tool) && kind === 'run' && /\bcontract|transaction/.test(tool.says)
     ? yes(0.55, 'it acts with a wallet in reach')
     : undefined;

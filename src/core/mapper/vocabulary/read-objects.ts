@@ -15,7 +15,7 @@ export const READ_OBJECTS = {
     compensation performance_review booking reservation itinerary recipient respondent signer interview
     health medical medication prescription diagnosis allergy immunization vaccination lab_result vital heart_rate
     blood_pressure glucose sleep workout step_count body_weight body_composition menstrual hrv recovery readiness
-    fitness stress meal_log food_log mood encounter wellness hydration respiration spo strain biometric
+    fitness stress meal_log food_log mood encounter wellness hydration physiological respiration spo strain biometric
     secret password credential api_key access_token private_key seed_phrase mnemonic passphrase keychain vault
     cookie otp totp environment_variable env_var env connection_string access_key ssh_key local_storage
     config_var screen screenshot clipboard camera webcam microphone browsing_history search_history
@@ -33,11 +33,11 @@ export const READ_OBJECTS = {
     engagement interaction mention watchlist path tree outline feedback weight measurement leave cost bank money
     fund asset earning config configuration process output terminal html dom kv friend invitation invite quote balance_sheet cash_flow cashflow income_statement routine athlete step calorie lap location admin
     application flashcard clip footage motion home household objects entities slot free_time light margin
-    context upload now_playing currently_playing battery telemetry snapshot desktop`,
+    context upload pane energy watch_history listening_history selected_text now_playing currently_playing battery telemetry snapshot desktop`,
   /** Names and shapes, which say little about anyone. */
   structure: `label calendar channel quota version schema column field type category tag template workspace team
     board space index bucket namespace cluster region zone role permission option capability feature model
-    workflow pipeline stage branch server guild limit usage space_usage format style theme language locale
+    workflow pipeline stage branch server guild limit space_usage format style theme language locale
     timezone time_zone currency unit definition endpoint service tool plugin extension integration
     connector app webhook rule policy priority health_check uptime scope emoji color pod container instance
     deployment job build domain network chain allowed_directory sprint milestone department voice font layer
@@ -46,7 +46,7 @@ export const READ_OBJECTS = {
   /** Structure by themselves, but as private as what they are part of: "sleep statistics", "page property". */
   part: `table database db collection base view dashboard status stat statistic metric property attribute setting
     preference group room section project connection run image change filter automation scene shortcut cycle
-    link playlist trend score total breakdown distribution rate source backup inventory address structure`,
+    link playlist trend score total breakdown distribution rate source backup inventory address structure usage`,
   public: `weather forecast climate air_quality earthquake tide news headline article paper publication preprint
     citation abstract author encyclopedia dictionary synonym documentation docs guide library company
     tutorial manual reference specification example faq help web website webpage web_page url internet online
@@ -62,7 +62,7 @@ export const READ_OBJECTS = {
     job_posting vacancy review leaderboard ranking icon component symbol instrument pair bar chart
     post tweet follower hashtag subreddit forum story available supported domain_name concert park business location
     option_chain funding_rate nft ens abi gif meme exchange hour sum average
-    equation matrix conversion`,
+    insider equation matrix conversion`,
   /** Too common in descriptions to show what kind of source a tool reads. */
   commonplace: `time date url example reference help show track match store place book manual guide available
     supported location library company docs token pair direction map route bar client position statement health

@@ -29,7 +29,7 @@ export const VERBS = {
   undo: `unlike unfavorite unfavourite unfollow unsubscribe unstar unpin unmute unblock unban unshare unassign
     unlink untag unlabel unmark unflag unretweet unrepost unbookmark unsave unreact unvote unwatch undo revoke
     detach disconnect disassociate unpublish unprotect unhide unmerge uncomplete unstage unschedule`,
-  overwrite: `write overwrite replace rewrite put restore reset rollback roll_back revert`,
+  overwrite: `write overwrite replace rewrite put restore reset rollback roll_back revert rebuild reinstall`,
   destroy: `delete destroy drop purge erase wipe trash truncate flush prune discard uninstall terminate shred
     del rm rmdir forget expunge empty tear_down teardown decommission deprovision deregister unregister evict
     clean_up cleanup unsend obliterate nuke redact`,

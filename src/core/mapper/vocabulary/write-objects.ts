@@ -3,7 +3,7 @@ export const WRITE_OBJECTS = {
   /** Making one is saying something to someone. */
   utterance: `message dm direct_message sms mms email e_mail mail comment reply post tweet toot thread_reply
     reaction emoji_reaction like vote upvote retweet repost invitation invite call phone_call voicemail fax
-    announcement broadcast notification status_update share shared_link share_link sharing_link public_link
+    announcement broadcast notification status_update share shared_link share_link sharing_link public_link presigned_url signed_url payment_request
     friend_request connection_request signature_request review kudos letter postcard poll feedback`,
   /** Making or editing one shows it to others, though it is a thing in itself. */
   published: `issue pull_request merge_request pr mr gist release discussion article blog blog_post story
@@ -12,7 +12,7 @@ export const WRITE_OBJECTS = {
     bio envelope incident status_page fulfillment sub_issue`,
   /** Adding one gives someone access; removing one destroys nothing. */
   access: `member membership collaborator permission access guest attendee invitee participant reviewer assignee
-    watcher follower delegate editor viewer owner admin moderator acl sharing`,
+    watcher follower delegate editor viewer owner admin moderator acl acl_rule sharing`,
   /** Links and marks, which can be put back. */
   attachment: `cart basket bag label tag like reaction star pin flag favorite favourite vote role follow
     watchlist wishlist queue filter formatting background watermark breakpoint highlight selection dependency
