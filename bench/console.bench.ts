@@ -71,7 +71,8 @@ async function timePages(page: Page, n: number): Promise<Record<string, number>>
     'Open the audit log': await open('audit', 'Imported'),
     'Open one session': await open(`sessions/${first}`, 'Opened the study'),
     'Open Sessions: first rows': await open('sessions', last, 1),
-    'Open Sessions: with every flag': await untilText(page, 'Included'),
+    // Until then, ", flags to come" stands between the count and the table's first header.
+    'Open Sessions: with every flag': await untilText(page, 'sessionsParticipant'),
     'Sort Sessions': await timeInput(
       page,
       () => page.getByRole('button', { name: 'Participant' }).click(),

@@ -8,8 +8,7 @@ interface AnyPage {
   /** A route pattern, such as `sessions/:participant`. The navigation links to the part before any `/*`. */
   path: string;
   /** `() => import('./x')`, so that the page's code loads when it is opened. */
-  load?(): Promise<{ default: ComponentType }>;
-  component?: ComponentType;
+  load(): Promise<{ default: ComponentType }>;
   /** Leave it out for a page that is only linked to. Lower orders come first. */
   nav?: { label: string; icon: LucideIcon; order: number };
 }

@@ -10,7 +10,7 @@ import { STUDY_PAGES, TOP_PAGES } from './pages';
 const routeOf = (page: ConsolePage): RouteObject => ({
   ...(page.path ? { path: page.path } : { index: true }),
   async lazy() {
-    const Page = page.component ?? (await page.load?.())?.default ?? NotFound;
+    const { default: Page } = await page.load();
     return {
       element:
         page.scope === 'top' ? (
