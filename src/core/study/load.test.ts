@@ -72,6 +72,9 @@ describe('what is not a study is refused with the cause', () => {
     ['empty', '\n', 'is empty'],
     ['a list', '- a', 'must be a set of fields'],
     ['broken', 'a: [1', 'Not valid YAML'],
+    ['indented with a tab', 'a:\n\tb: 1\n\tc: 2', 'with a tab'],
+    ['pasted from a word processor', 'a:\u00a01\nb: 2', 'no-break space'],
+    ['pasted from Markdown', '```yaml\na: 1\n```', 'from Markdown'],
     ['a repeated key', 'a: 1\na: 2', '"a" is given twice'],
     ['an alias bomb', bomb, 'aliases cannot be expanded'],
     ['nested deeply', `a: ${'['.repeat(100_000)}`, 'nested more than'],
@@ -103,6 +106,7 @@ describe('extends', () => {
 test('the hash follows content, not layout', () => {
   const hashOf = (text) => publish(loadStudy(text).study, text).hash;
   expect(hashOf(`\ufeff${travelDay.replaceAll('\n', '\r\n')}`)).toBe(hashOf(travelDay));
+  expect(hashOf(travelDay.replaceAll('\n', '\r'))).toBe(hashOf(travelDay));
   expect(hashOf(JSON.stringify(parse(travelDay)))).toBe(hashOf(travelDay));
   expect(hashOf(travelDay.replace('$12.00', '$13.00'))).not.toBe(hashOf(travelDay));
 });

@@ -48,7 +48,7 @@ export function readYaml(text: string): YamlFile {
   const lineCounter = new LineCounter();
   const refusal = refusalOf(text);
   // The library's own check for repeated keys is quadratic.
-  const document = parseDocument(refusal ? '' : text, {
+  const document = parseDocument(refusal ? '' : text.replace(/\r(?!\n)/g, '\n'), {
     lineCounter,
     prettyErrors: false,
     uniqueKeys: false,
@@ -74,6 +74,10 @@ export function readYaml(text: string): YamlFile {
   };
 
   if (refusal) refuse([0, 0], refusal);
+  for (const [pattern, message] of document.errors.length > 0 ? HARD_TO_SEE : []) {
+    const index = text.search(pattern);
+    if (index >= 0) refuse([index, index + 1], message);
+  }
   for (const { code, pos, message } of document.errors.slice(0, 20))
     refuse(pos, SYNTAX_ADVICE[code] ?? `Not valid YAML: ${message}.`);
   if (problems.length === 0) checkStructure(document, refuse);
@@ -101,6 +105,13 @@ const SYNTAX_ADVICE: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'Not valid YAML. Check the indentation, and put quotes round text that holds ": ".',
   RESOURCE_EXHAUSTION: `The file is nested more than ${STUDY_LIMITS.nesting} levels deep.`,
 };
+
+/** The parser's own messages do not name these causes. */
+const HARD_TO_SEE: Array<[RegExp, string]> = [
+  [/^ *\t/m, 'This line is indented with a tab. YAML needs spaces.'],
+  [/(?<=^ *|:)\u00a0/m, 'This is a no-break space. Type an ordinary one.'],
+  [/^```/m, 'Remove the ``` lines, which came along from Markdown.'],
+];
 
 function refusalOf(text: string): string | undefined {
   if (text.length > STUDY_LIMITS.fileBytes)

@@ -20,6 +20,8 @@ function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing';
   switch (issue.code) {
     case 'invalid_type':
+      if (issue.expected === 'number' && /^[\d.]+$/.test(String(issue.input)))
+        return 'must be a number, without quotes';
       return issue.input === null && issue.expected === 'string' ? 'is empty' : EXPECTED[issue.expected];
     case 'invalid_value':
       return `must be one of: ${issue.values.join(', ')}`;
