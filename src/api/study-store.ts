@@ -15,18 +15,14 @@ export interface StudyData {
   dataset: ReturnType<typeof datasetOf>;
 }
 
-/** The server's flow also counts the sessions, which `combine` counts from the very records that it is given. */
-const BEFORE_CONSENT: ReadonlyArray<FlowRow['stage']> = ['arrived', 'turned_away', 'declined'];
-
 function datasetOf(
   data: Omit<StudyData, 'dataset'>,
   versions: Version[],
   flow: FlowRow[],
   log: AuditEntry[],
 ) {
-  const counters = flow.filter(({ stage }) => BEFORE_CONSENT.includes(stage));
   return {
-    tables: combine(data.sessions, data.records, counters),
+    tables: combine(data.sessions, data.records, flow),
     versions: versions.map(({ version, study, source, hash, day_hash, published_at }) => ({
       version,
       study,

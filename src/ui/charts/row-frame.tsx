@@ -18,7 +18,10 @@ export interface RowFrameProps {
 function Scaled({ axis, children }: RowFrameProps) {
   const scale = useXAxisScale();
   const [low, high] = endsOf(axis);
-  return scale && children((value) => scale(Math.min(high, Math.max(low, value))) ?? 0);
+  const [start, end] = [scale?.(low), scale?.(high)];
+  if (start === undefined || end === undefined) return null;
+  // Recharts' own scale is too slow to call for each of 10,000 people.
+  return children((value) => start + (end - start) * Math.min(1, Math.max(0, (value - low) / (high - low))));
 }
 
 function RechartsFrame(props: RowFrameProps) {

@@ -65,7 +65,9 @@ export const participantFlow: FigureOf = (data) => {
     chart: (width) => <FlowChart width={width} trunk={trunkOf(flow)} branches={branches} />,
     notes: [
       'Someone excluded for several reasons is counted under the first.',
-      ...(flow.stages.length === 0 ? ['These data do not say what happened before assignment.'] : []),
+      ...(flow.stages.length === 0 && total(flow, 'assigned') > 0
+        ? ['These data do not say what happened before assignment.']
+        : []),
       ...(flow.filtered_out > 0 ? [`The filters leave out ${people(flow.filtered_out)} more.`] : []),
     ],
     tables: tablesOf(data, 'flow'),
