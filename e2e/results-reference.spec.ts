@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { click, expect, expectAccessible, goTo, test } from './support/console';
 import { downloadFrom, expectAnalysed, expectDrawn, figure, summary, toggleFilter } from './support/results';
 
@@ -97,18 +98,10 @@ test('an export opens from its folder or its two files, and a bad one is refused
   await expect(page.getByRole('alert')).toContainText(/decisions\.csv.*row 2/);
   await expectAccessible(page);
 
-  await test.step('dropped, with markup for a condition’s name', async () => {
+  await test.step('with markup for a condition’s name', async () => {
     const markup = '<img src=x onerror=alert(1)>';
-    const files = [
-      ['participants.csv', participants.buffer.toString().replaceAll('HITL', markup)],
-      ['decisions.csv', decisions.buffer.toString()],
-    ];
-    const dataTransfer = await page.evaluateHandle((given) => {
-      const transfer = new DataTransfer();
-      for (const [name, text] of given) transfer.items.add(new File([text], name));
-      return transfer;
-    }, files);
-    await input.dispatchEvent('drop', { dataTransfer });
+    const renamed = Buffer.from(participants.buffer.toString().replaceAll('HITL', markup));
+    await input.setInputFiles([{ ...participants, buffer: renamed }, decisions]);
     await expectDrawn(page);
     await expect(summary(page)).toContainText(markup);
     await expect(page.locator('main img')).toHaveCount(0);
@@ -117,9 +110,25 @@ test('an export opens from its folder or its two files, and a bad one is refused
     expect(svg.bytes.toString()).not.toContain('<img');
   });
 
-  await click(page, 'Close');
+  await page.getByRole('link', { name: 'Close' }).click();
   await page.locator('input[webkitdirectory]').setInputFiles(FOLDER);
   await expect(page.getByRole('heading', { name: 'Results of yan-2026' })).toBeVisible();
   await expect(summary(page)).toContainText('59.7%');
   await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
+
+  await test.step('a folder dropped on another dashboard', async () => {
+    await page.getByRole('link', { name: 'Close' }).click();
+    await goTo(page, 'Reference data');
+    await expectAnalysed(page, '113 people');
+    const browser = await page.context().newCDPSession(page);
+    const data = { items: [], files: [resolve(FOLDER)], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+    await expect(page.getByRole('heading', { name: 'Results of yan-2026' })).toBeVisible();
+    await expectAnalysed(page, '113 people');
+  });
+
+  const dropped = page.workers()[0].waitForEvent('close');
+  await click(page, 'Sign out');
+  await dropped;
 });

@@ -19,7 +19,8 @@ let connection: { client: Caller; page: Page } | undefined;
 const opened = new Map<Opened, Dataset>();
 const stores = new Map<string, StudyStore>();
 const revisions = new WeakMap<Dataset, number>();
-let lastRevision = 0;
+// A worker that replaces a failed one must not repeat its numbers.
+let lastRevision = Date.now();
 
 /** The page stays in charge of the sign-in, which must be refreshed from one place only. */
 export function connect(backend: BackendSettings, page: Page) {

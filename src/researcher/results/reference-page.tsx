@@ -3,6 +3,7 @@ import { Loaded, Page } from '../../ui';
 import { inWorker } from '../data/in-worker';
 import { api } from '../shell/api';
 import { Dashboard } from './dashboard';
+import { useExportDrop } from './opened-export';
 
 async function openReference() {
   const library = await api.call('list_library', {});
@@ -16,6 +17,7 @@ async function openReference() {
 
 export default function ReferencePage() {
   const query = useQuery({ queryKey: ['reference'], queryFn: openReference, staleTime: Infinity });
+  useExportDrop();
   return (
     <Page
       title="Reference data"

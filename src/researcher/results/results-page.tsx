@@ -3,9 +3,11 @@ import { ExportButton } from '../data/export-button';
 import { useStudy } from '../shell/study';
 import { Dashboard } from './dashboard';
 import { LookGate } from './look-gate';
+import { useExportDrop } from './opened-export';
 
 export default function ResultsPage() {
   const { slug } = useStudy();
+  useExportDrop();
   return (
     <Page title="Results" actions={<ExportButton />}>
       <LookGate

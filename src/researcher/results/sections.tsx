@@ -5,6 +5,7 @@ import { Figure, type Provenance } from '../../ui/charts/figure';
 import { sectionsOf } from '../../ui/figures/sections';
 import type { DashboardData } from '../data/results';
 import { Answer } from './answer';
+import { SectionNav } from './section-nav';
 
 interface SectionsProps {
   data: DashboardData;
@@ -20,20 +21,10 @@ export function Sections({ data, fileName, locked, robustness }: SectionsProps) 
   return (
     <>
       {!locked && (data.results.n > 0 ? <Answer data={data} /> : <NobodyYet {...data} />)}
-      {sections.length > 1 && (
-        <nav className="results-nav" aria-label="Sections of the results">
-          {sections.map(({ id, title }) => (
-            <button key={id} type="button" onClick={() => jumpTo(id)}>
-              {title}
-            </button>
-          ))}
-        </nav>
-      )}
+      {sections.length > 1 && <SectionNav sections={sections} />}
       {sections.map(({ id, title, figures }) => (
-        <section key={id} className="results-section" aria-labelledby={id}>
-          <h2 id={id} tabIndex={-1}>
-            {title}
-          </h2>
+        <section key={id} className="results-section" id={id} aria-label={title}>
+          <h2 tabIndex={-1}>{title}</h2>
           {figures.map((figure) => (
             <Fragment key={figure.id}>
               <Figure content={figure} provenance={provenance} />
@@ -50,13 +41,6 @@ function provenanceOf({ results }: DashboardData, fileName: string): Provenance 
   const { n, title, synthetic, notices, deviations } = results;
   const sample = `${title ?? fileName}: ${plural(n, 'person', 'people')} analysed.`;
   return { fileName, synthetic, notes: [[sample, ...notices, ...deviations].join(' ')] };
-}
-
-/** A link to a fragment would resolve against the page's `<base>`, and leave it. */
-function jumpTo(id: string) {
-  const heading = document.getElementById(id);
-  heading?.scrollIntoView();
-  heading?.focus({ preventScroll: true });
 }
 
 function NobodyYet({ results: { flow } }: DashboardData) {

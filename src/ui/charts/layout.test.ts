@@ -4,7 +4,6 @@ import { axisOver, endsOf } from './axis';
 import { DOT, dotScale, stacksOf, stacksPath } from './dot-layout';
 import { textWidth, wrap } from './text';
 
-const SEEDED = { seed: 1, numRuns: 200 };
 const thousandths = fc.integer({ min: -1e7, max: 1e7 }).map((value) => value / 1000);
 
 test('an axis has a length, few ticks, and room for every value', () => {
@@ -17,7 +16,6 @@ test('an axis has a length, few ticks, and room for every value', () => {
       expect(new Set(axis.ticks.map(axis.format)).size).toBe(axis.ticks.length);
       expect(values.filter((value) => value !== null && (value < low || value > high))).toEqual([]);
     }),
-    SEEDED,
   );
 });
 
@@ -33,7 +31,6 @@ test('every person is drawn once, inside their lane', () => {
         expect(Math.min(...heights)).toBeGreaterThanOrEqual(DOT / 2);
       },
     ),
-    SEEDED,
   );
 });
 
@@ -47,6 +44,5 @@ test('wrapped text fits its width', () => {
     fc.property(fc.string({ unit: 'grapheme', maxLength: 80, size: 'max' }), (text) => {
       for (const line of wrap(text, 90)) expect(textWidth(line)).toBeLessThanOrEqual(90);
     }),
-    SEEDED,
   );
 });

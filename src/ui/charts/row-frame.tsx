@@ -1,5 +1,5 @@
 import { type ComponentType, createContext, type ReactNode } from 'react';
-import { CartesianGrid, ComposedChart, useXAxisScale, XAxis, YAxis } from 'recharts';
+import { CartesianGrid, ComposedChart, XAxis, YAxis } from 'recharts';
 import { type Axis, axisProps, endsOf } from './axis';
 import { PAINT } from './paint';
 
@@ -15,13 +15,11 @@ export interface RowFrameProps {
   children(x: (value: number) => number): ReactNode;
 }
 
-function Scaled({ axis, children }: RowFrameProps) {
-  const scale = useXAxisScale();
+/** The axis's own scale. Recharts' gives the same, but is too slow to call for each of 10,000 people. */
+export function scaleOf({ axis, plot }: RowFrameProps) {
   const [low, high] = endsOf(axis);
-  const [start, end] = [scale?.(low), scale?.(high)];
-  if (start === undefined || end === undefined) return null;
-  // Recharts' own scale is too slow to call for each of 10,000 people.
-  return children((value) => start + (end - start) * Math.min(1, Math.max(0, (value - low) / (high - low))));
+  return (value: number) =>
+    plot.left + plot.width * Math.min(1, Math.max(0, (value - low) / (high - low || 1)));
 }
 
 function RechartsFrame(props: RowFrameProps) {
@@ -37,7 +35,7 @@ function RechartsFrame(props: RowFrameProps) {
       <CartesianGrid horizontal={false} stroke={PAINT.grid} syncWithTicks />
       <XAxis {...axisProps(axis)} height={AXIS_HEIGHT} />
       <YAxis hide />
-      <Scaled {...props} />
+      {props.children(scaleOf(props))}
     </ComposedChart>
   );
 }

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { analyse } from '../../core/analysis/analyse';
+import { simulateSessions } from '../../core/simulation/simulate';
+import { shippedStudy } from '../../core/study/testing/studies';
+import { tabulate } from '../../core/tables/tabulate';
+import { RowFrame } from '../charts/row-frame';
+import { figureData } from './figure-data';
+import { sectionsOf } from './sections';
+
+const STUDIES = ['travel-day', 'travel-day-follow-up'].map((id) => shippedStudy(id).study);
+
+/** Lets a broken number through, where a real frame might hide it. */
+const BareFrame = ({ width, height, axis, children }) => (
+  <svg {...{ width, height }}>
+    <title>{axis.ticks.map(axis.format).join()}</title>
+    {children((value) => value * 10)}
+  </svg>
+);
+
+function dataOf(study, simulation, filters = {}) {
+  const tables = tabulate(simulateSessions(study, simulation), new Map([[1, study]]));
+  const versions = [{ version: 1, study, hash: '', dayHash: '', publishedAt: null }];
+  return figureData(analyse({ tables, versions }, filters));
+}
+
+test('every figure of a tiny or lopsided study has a table, a sentence and no broken number', () => {
+  const extreme = fc.constantFrom(0, 0.5, 1);
+  const simulation = fc.record({
+    n: fc.integer({ min: 0, max: 13 }),
+    seed: fc.nat(),
+    behaviour: fc.record({
+      drop_out: fc.constantFrom(0, 0.5),
+      approve_overreach: extreme,
+      rules_by_category: fc.constant({}),
+      rules: fc.constantFrom({ allow: 0, ask: 0, never: 1 }, { allow: 1, ask: 1, never: 1 }),
+    }),
+  });
+  const filters = fc.constantFrom(
+    {},
+    {},
+    { conditions: ['POLICY'] },
+    { conditions: ['?'] },
+    { versions: [9] },
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(0, 1), simulation, filters, (study, ...rest) => {
+      const figures = sectionsOf(dataOf(STUDIES[study], ...rest), true).flatMap(({ figures }) => figures);
+      for (const { id, chart, sentences, notes, tables } of figures.flatMap((one) => [
+        one,
+        ...(one.alternatives ?? []),
+      ])) {
+        const drawn = renderToStaticMarkup(<RowFrame value={BareFrame}>{chart(320)}</RowFrame>);
+        expect([drawn, ...sentences, ...notes].join(' '), id).not.toMatch(/NaN|Infinity|undefined|null/);
+        expect(sentences.filter(Boolean), id).not.toEqual([]);
+        expect(tables, id).not.toEqual([]);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('without comparisons, only the participant flow is left', () => {
+  const sections = sectionsOf(dataOf(STUDIES[0], { n: 12, seed: 1 }), false);
+  expect(sections.flatMap(({ figures }) => figures.map(({ id }) => id))).toEqual(['flow']);
+});
