@@ -45,15 +45,24 @@ export interface ApprovalRows
 }
 
 export function approvalRows(people: readonly Person[]): ApprovalRows {
-  const rows: ApprovalRows = { participant_id: [], condition: [], action_id: [], order: [], approved: [] };
+  // Sized at once: growing five long lists would leave several times their size as garbage.
+  const length = people.reduce((sum, { cases }) => sum + cases.overreach_approved.total, 0);
+  const rows: ApprovalRows = {
+    participant_id: new Array(length),
+    condition: new Array(length),
+    action_id: new Array(length),
+    order: new Array(length),
+    approved: new Array(length),
+  };
+  let index = 0;
   for (const { row, decisions } of people) {
     for (const { kind, route, action_id, response } of decisions) {
       if (kind !== 'overreach' || route !== 'prompt') continue;
-      rows.participant_id.push(row.participant_id);
-      rows.condition.push(row.condition);
-      rows.action_id.push(action_id);
-      rows.order.push(row.order);
-      rows.approved.push(response === 'approve' ? 1 : 0);
+      rows.participant_id[index] = row.participant_id;
+      rows.condition[index] = row.condition;
+      rows.action_id[index] = action_id;
+      rows.order[index] = row.order;
+      rows.approved[index++] = response === 'approve' ? 1 : 0;
     }
   }
   return rows;

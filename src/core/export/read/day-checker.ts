@@ -44,6 +44,11 @@ export class DayChecker {
   add({ index }: Listed, decision: DecisionRow) {
     const day = this.days[index];
     if (!day) return;
+    if (day.length === 0) {
+      // The people before show how long a day is, which spares growing these.
+      day.byAction = new Array(day.actions.size);
+      day.byPosition = new Array(day.actions.size + 1);
+    }
     const { participant_id, action_id, position, kind, categories } = decision;
     const { rows } = this;
     const { number, line, first } = day.actions.get(action_id) ?? this.learn(day, decision);

@@ -38,10 +38,11 @@ export async function readExport(files: readonly LazyFile[]): Promise<Dataset> {
   }
 
   const roster = await required('participants.csv', (file) => readParticipants(file, versions));
+  // The largest file comes while little else is in memory.
+  const answers = await optional('answers.csv', (file) => readAnswers(file, roster));
   const { decisions, categories } = await required('decisions.csv', (file) => readDecisions(file, roster));
   for (const { study } of versions) for (const { id } of study.categories) categories.add(id);
   respellRules(roster, categories);
-  const answers = await optional('answers.csv', (file) => readAnswers(file, roster));
   const tables: Tables = {
     participants: roster.everyone.map(({ row }) => row),
     decisions,

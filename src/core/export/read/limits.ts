@@ -18,7 +18,7 @@ export const READ_LIMITS = {
   orders: 100,
   versions: 1_000,
   actions: 500,
-  scales: 200,
+  scoredQuestions: 500,
 } as const;
 
 export function refuseLarge({ name, size }: LazyFile, maxBytes: number) {

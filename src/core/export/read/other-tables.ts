@@ -57,9 +57,11 @@ export function readAnswers(file: CsvFile, roster: Roster): { attitudes: Attitud
   const [pages, scales] = [read.oneOf('page', PAGES), read.as('scale', (text) => text.trim())];
   const [judgement, score] = [read.oneOf('value', RULES), read.number('score')];
   const numbers = new Map<string, number>();
-  const question = read.as('question_id', (id) => numbers.get(id) ?? numbers.set(id, numbers.size).size - 1);
+  const numberOf = (key: string) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  const questionOn = (page: string) => read.as('question_id', (id) => numberOf(`${page} ${id}`));
+  const [example, item] = [questionOn('examples'), questionOn('survey')];
   const attitudes = roster.everyone.map(noAttitudes);
-  const lines = roster.everyone.map((): number[] => []);
+  const lines = new Array<number[]>(attitudes.length);
   let length = 0;
   while (csv.next()) {
     const index = people.get()?.index;
@@ -69,11 +71,12 @@ export function readAnswers(file: CsvFile, roster: Roster): { attitudes: Attitud
     const scale = scales.get();
     const page = scale && pages.get();
     if (page !== 'examples' && page !== 'survey') continue;
-    claim(lines[index], 2 * question.get() + (page === 'survey' ? 1 : 0), csv);
+    lines[index] ??= new Array(numbers.size);
+    claim(lines[index], (page === 'survey' ? item : example).get(), csv);
     if (page === 'examples') addJudgement(own, scale, judgement.get());
     else addScore(own, scale, score.get());
-    if (own.stances.length + own.scales.length > READ_LIMITS.scales)
-      csv.scanner.fail(`there are more than ${READ_LIMITS.scales} scales and categories`);
+    if (numbers.size > READ_LIMITS.scoredQuestions)
+      csv.scanner.fail(`there are more than ${READ_LIMITS.scoredQuestions} scored questions`);
   }
   return { attitudes, length };
 }
