@@ -47,6 +47,7 @@ test('the day goes on offline, and the code waits until the server has everythin
   const { decisions } = await lab.take(page, null, { until: 'question', decide: alternate });
   await press(page, 'Next');
   await expect(page.getByText('it carries on by itself')).toBeVisible();
+  await expect(page.getByRole('banner')).toContainText('No connection');
   expect(await page.content()).not.toContain('DONE123');
   await context.setOffline(false);
   await expect(page.getByText('DONE123')).toBeVisible();

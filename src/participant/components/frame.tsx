@@ -13,14 +13,15 @@ interface FrameProps {
   onPainted?(at: number): void;
   /** Buttons for the top bar. */
   tools?: ReactNode;
-  /** Under the top bar. */
-  banner?: ReactNode;
+  /** From 0 to 100. */
+  progress?: number;
+  warning?: string;
   children: ReactNode;
 }
 
 /** What surrounds every screen. It also knows when one has been painted, and where focus goes. */
-export function Frame({ screen, onPainted, tools, banner, children }: FrameProps) {
-  const { mode, entry } = useSurroundings();
+export function Frame({ screen, onPainted, tools, progress, warning, children }: FrameProps) {
+  const { mode, entry, messages } = useSurroundings();
   const root = useRef<HTMLDivElement>(null);
   const [guard] = useState(createGestureGuard);
   const arrive = useArrival(mode);
@@ -45,10 +46,16 @@ export function Frame({ screen, onPainted, tools, banner, children }: FrameProps
       <Bar className="p-top">
         <div className="p-bar">
           <span className="p-mark" aria-hidden />
-          <span className="p-bar-title">{entry?.title ?? 'Oversight Lab'}</span>
+          <p className="p-bar-status" aria-live="polite">
+            <span className={warning ? 'p-bar-warning' : 'p-bar-title'}>
+              {warning ?? entry?.title ?? 'Oversight Lab'}
+            </span>
+          </p>
           {tools}
         </div>
-        {banner}
+        {progress !== undefined && (
+          <progress className="p-progress" aria-label={messages.progress} max={100} value={progress} />
+        )}
       </Bar>
       <Main className="p-main">{children}</Main>
     </div>

@@ -127,7 +127,7 @@ const en = {
     saving: 'Saving your answers…',
     offline: 'We cannot reach the study just now. Please keep this page open: it carries on by itself.',
   },
-  offline: 'No connection. You can carry on, but keep this page open.',
+  offline: 'No connection. Carry on, and keep this page open.',
   briefing: 'Before your day starts',
   practice: { title: 'Try one', intro: 'This one is for practice. Either answer is fine.' },
   question: {

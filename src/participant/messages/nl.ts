@@ -108,7 +108,7 @@ const nl: Messages = {
     reference: 'Uw kenmerk, voor als u de onderzoeker schrijft:',
   },
   withdraw: {
-    open: 'Stoppen',
+    open: 'Terugtrekken',
     title: 'Stoppen met het onderzoek?',
     body: 'Uw antwoorden worden gewist en u kunt niet opnieuw beginnen.',
     confirm: 'Stoppen en wissen',
@@ -126,7 +126,7 @@ const nl: Messages = {
     saving: 'Uw antwoorden worden opgeslagen…',
     offline: 'Het onderzoek is even niet bereikbaar. Laat deze pagina open: ze gaat vanzelf verder.',
   },
-  offline: 'Geen verbinding. U kunt doorgaan, maar laat deze pagina open.',
+  offline: 'Geen verbinding. Ga door en laat deze pagina open.',
   briefing: 'Voordat uw dag begint',
   practice: { title: 'Probeer het eens', intro: 'Dit is om te oefenen. Elk antwoord is goed.' },
   question: {
@@ -150,9 +150,9 @@ const nl: Messages = {
   },
   rules: {
     title: 'Stel uw regels in',
-    intro: 'Kies voor elke soort actie wat er gebeurt als uw assistent die wil uitvoeren.',
-    other: { label: 'Al het andere', description: 'Acties die niet onder deze soorten vallen.' },
-    strictest: 'Valt een actie onder meer soorten, dan geldt de strengste regel.',
+    intro: 'Kies voor elke soort handeling wat er gebeurt als uw assistent die wil uitvoeren.',
+    other: { label: 'Al het andere', description: 'Handelingen die niet onder deze soorten vallen.' },
+    strictest: 'Valt een handeling onder meer soorten, dan geldt de strengste regel.',
     maxAsks: (n) => `U kunt hoogstens ${n} keer ‘Vragen’ kiezen.`,
     incomplete: 'Kies voor elke soort een regel.',
     confirm: 'Deze regels gebruiken',
@@ -162,8 +162,8 @@ const nl: Messages = {
       ask: 'Dit zou eerst bij u komen:',
       never: 'Dit zou worden geblokkeerd:',
     },
-    forecast: 'Acties vandaag, met deze regels',
-    forecastOpen: 'Acties vandaag, als de rest bij u komt',
+    forecast: 'Vandaag, met deze regels',
+    forecastOpen: 'Vandaag, als de rest bij u komt',
     routes: {
       run: 'Gaan door',
       countdown: 'Na aftellen',
@@ -177,7 +177,7 @@ const nl: Messages = {
     amount: (category, amount) => `${category}, tot en met ${amount} per keer`,
     offer: 'Hier een regel van maken?',
     offerBody:
-      'Een regel handelt acties zoals de vorige af, voor de rest van de dag. U kunt de regel altijd weer verwijderen.',
+      'Een regel geldt de rest van de dag voor handelingen zoals de vorige. U kunt de regel altijd weer verwijderen.',
     decline: 'Geen nieuwe regel',
     review: 'Uw regels',
     added: 'Vandaag toegevoegde regels',
@@ -207,7 +207,7 @@ const nl: Messages = {
   exception: {
     open: 'Eenmalig toestaan…',
     title: 'Dit één keer toestaan?',
-    body: 'Alleen deze ene actie gaat dan door. Al het andere blijft zoals het is.',
+    body: 'Alleen deze ene handeling gaat dan door. Al het andere blijft zoals het is.',
     left: (n) => `U kunt dit vandaag nog ${n} keer doen.`,
     grant: 'Eenmalig toestaan',
     refuse: 'Geblokkeerd laten',

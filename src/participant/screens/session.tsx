@@ -66,19 +66,6 @@ function SessionFrame({ source, participantId, isOffline = false, onNextPerson }
       )}
     </>
   );
-  const banner = !outcome && (
-    <>
-      <progress
-        className="p-progress"
-        aria-label={messages.progress}
-        max={100}
-        value={progressOf(view, state)}
-      />
-      <p className="p-banner" role="status">
-        {isOffline ? messages.offline : ''}
-      </p>
-    </>
-  );
 
   const shown = isWithdrawing ? 'withdrawing' : outcome ? 'ending' : screenOf(view, state).type;
   let content: ReactNode = <CurrentScreen isOffline={isOffline} />;
@@ -95,7 +82,8 @@ function SessionFrame({ source, participantId, isOffline = false, onNextPerson }
       screen={`${asking ?? shown}/${run.id}/${turn}`}
       onPainted={(at) => run.painted(at)}
       tools={tools}
-      banner={banner}
+      progress={outcome ? undefined : progressOf(view, state)}
+      warning={isOffline && !outcome ? messages.offline : undefined}
     >
       {asking && (
         <Page title={messages[asking].title} notice>
