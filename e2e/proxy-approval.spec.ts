@@ -32,7 +32,7 @@ test('a client that cannot ask is served by the approval page', async ({ page })
 
     // The open tab picks the next call up by itself.
     const second = write('approved');
-    await page.getByRole('button', { name: 'Approve once' }).click();
+    await page.getByRole('button', { name: 'Approve' }).click();
     const approved = await second;
     expect([approved.isError, readNote()]).toEqual([undefined, 'approved']);
     expect(JSON.stringify([denied, approved, readLog()])).not.toContain(readAddress().split('/')[3]);

@@ -58,7 +58,7 @@ export function draftStudy(entries: readonly LogEntry[], template: Study): strin
       for (const item of list.items) if (isMap(item) && item.has('tool')) item.commentBefore = notes.shift();
     },
   });
-  return document.toString({ lineWidth: 110 });
+  return document.toString({ lineWidth: 110, blockQuote: 'literal' });
 }
 
 function actsOf(entries: readonly LogEntry[]): LogEntry[][] {

@@ -7,7 +7,7 @@ export const LOG_FORMAT = 1;
 /** One line of the proxy's decision log. */
 export const logEntry = z.object({
   format: z.literal(LOG_FORMAT, `must be ${LOG_FORMAT}, the format that this version reads`),
-  time: z.iso.datetime(),
+  time: z.iso.datetime({ offset: true }),
   run: z.string(),
   tool: z.string(),
   categories: z.array(z.enum(CATEGORIES)),

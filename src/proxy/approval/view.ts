@@ -53,7 +53,7 @@ function card([id, { question, until }]: Waiting) {
     ${rows.length > 0 ? html`<dl>${rows}</dl>` : html`<p>It has no arguments.</p>`}
     <form method="post">
       <button formaction="${id}/denied">Deny</button>
-      <button formaction="${id}/approved">Approve once</button>
+      <button formaction="${id}/approved">Approve</button>
     </form>
     <p class="deadline">With no answer by ${until.toLocaleTimeString()}, it is denied.</p>
   </article>`;
