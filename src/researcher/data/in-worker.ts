@@ -2,8 +2,8 @@ import { proxy, type Remote, wrap } from 'comlink';
 import { create } from 'zustand';
 import { pageBackend } from '../../api/backend-settings';
 import { api } from '../shell/api';
+import type { DataWorker } from './tasks';
 import type { Progress } from './types';
-import type { DataWorker } from './worker';
 
 /** How far each study's latest fetch has come. */
 export const useProgress = create<Record<string, Progress>>(() => ({}));
@@ -15,20 +15,22 @@ function start() {
   const remote = wrap<DataWorker>(worker);
   const unanswered = new Set<(error: Error) => void>();
 
-  worker.onerror = () => {
+  function fail() {
     worker.terminate();
     running = undefined;
     const failure = new Error('The analysis stopped unexpectedly. Try again, or reload the page.');
     for (const reject of unanswered) reject(failure);
-  };
+  }
+  worker.onerror = fail;
 
-  void remote.connect(
+  const connecting = remote.connect(
     pageBackend(),
     proxy({
       accessToken: async () => (await api.supabase.auth.getSession()).data.session?.access_token ?? null,
       onProgress: (slug: string, progress: Progress) => useProgress.setState({ [slug]: progress }),
     }),
   );
+  connecting.catch(fail);
   return { remote, unanswered };
 }
 

@@ -1,0 +1,34 @@
+import { dashboard } from './results';
+import { connect, refresh, storeOf } from './sources';
+import type { SessionOverview } from './types';
+
+async function sessions(slug: string): Promise<SessionOverview[]> {
+  const data = await storeOf(slug).current();
+  return data.records.flatMap(({ events, ...summary }, index) => {
+    const rows = data.sessions[index];
+    if (!rows) return [];
+    return {
+      ...summary,
+      flags: rows.flags,
+      last_step: rows.lastStep,
+      problem: rows.problem,
+      included: rows.participant?.included ?? null,
+      exclusions: rows.participant?.exclusions ?? [],
+      duration_ms: rows.participant?.duration_ms ?? null,
+    };
+  });
+}
+
+// Loaded when they are first used, so that a dashboard does not wait for them.
+const exportStudy: typeof import('./export-study').exportStudy = async (...args) =>
+  (await import('./export-study')).exportStudy(...args);
+const openFiles: typeof import('./open-files').openFiles = async (...args) =>
+  (await import('./open-files')).openFiles(...args);
+const robustness: typeof import('../plan/worker-tasks').robustness = async (...args) =>
+  (await import('../plan/worker-tasks')).robustness(...args);
+const report: typeof import('../plan/worker-tasks').report = async (...args) =>
+  (await import('../plan/worker-tasks')).report(...args);
+
+export const tasks = { robustness, report, exportStudy, openFiles, connect, refresh, sessions, dashboard };
+
+export type DataWorker = typeof tasks;
