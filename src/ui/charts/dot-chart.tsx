@@ -27,7 +27,7 @@ export function DotChart({ width, axis, rows }: { width: number; axis: Axis; row
             <path
               d={stacksPath(stacks.get(row) ?? [], scale, top + DOTS_HEIGHT + 2)}
               stroke={row.colour}
-              strokeOpacity={0.65}
+              strokeOpacity={0.8}
               strokeWidth={(scale.dots ? 1 : scale.columns) * DOT - 0.6}
               strokeLinecap={scale.dots ? 'round' : 'butt'}
             />

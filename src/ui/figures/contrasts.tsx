@@ -81,7 +81,7 @@ export const forest: FigureOf = (data) => {
       </>
     ),
     notes: [
-      'Least squares on condition and order, with HC3 errors. Intervals are 95% and unadjusted; Holm’s correction applies to the p values so marked.',
+      'Least squares on condition and order, with HC3 errors; approval also adjusts for the action, and clusters by person. Intervals are 95% and unadjusted; Holm’s correction applies to the p values so marked.',
       ...gapsIn(everyRow),
     ],
     tables,
