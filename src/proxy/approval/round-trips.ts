@@ -8,7 +8,8 @@ import type { Fields, Message } from '../messages';
 import { answerIn, formFor } from './elicitation';
 import type { Answer, Question } from './question';
 
-const TICKET = 'oversight-lab-approval:';
+// Unique to this process, so that a proxy in front of another passes the other's tickets on.
+const TICKET = `oversight-lab-${randomUUID()}:`;
 const REQUEST_KEY = 'oversight_lab_approval';
 
 /** An answer, with the request that now awaits a response and the line to forward for it. */
