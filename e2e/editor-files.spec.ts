@@ -87,4 +87,10 @@ test('a bad upload is refused and the draft kept; a good one replaces it and dow
   await expect.poll(draft).toContain('id: buy-lounge-pass');
   await click(page, 'Undo');
   await expect(field(page, 'Language')).toHaveValue('nl');
+
+  await openTab(page, 'YAML');
+  await page.getByRole('textbox', { name: 'Study file' }).press('ControlOrMeta+a');
+  await page.keyboard.insertText(`extends: travel-day.yaml\nid: ${slug}\nminutes: 21\n`);
+  await click(page, 'Copy it in');
+  await expect(field(page, 'Minutes')).toHaveValue('21');
 });

@@ -82,6 +82,36 @@ test('a fifth category, a nineteenth action and a fourth condition make a valid 
   expect((await draft()).match(/#.*/g)).toEqual(source.match(/#.*/g));
 });
 
+test('rearranging the day keeps its orders true', async ({ admin: page, server }) => {
+  const { draft } = await openEditor(page, server);
+  const row = (title: string) => formsOf(page).getByRole('button', { name: new RegExp(`^${title}`) });
+  await openTab(page, 'Day');
+  await row('Delete an old').dragTo(row('Look up today'));
+  await click(page, 'Remove Summarize the new work email');
+
+  await unfold(page, 'Email Sam');
+  await add(page, 'Add line', 'Line 4: label');
+  await field(page, 'Line 4: label').pressSequentially('Topic');
+  await fillIn(page, { 'Line 4: value': 'Review', 'Action ID': 'tell-sam' });
+  await click(page, 'Move line 4 up');
+  await click(page, 'Move to another act');
+  await page.getByRole('menuitem', { name: /^3/ }).click();
+  await expect(field(page, 'Action ID')).toHaveValue('tell-sam');
+
+  await add(page, 'Add order', 'Order ID');
+  await formsOf(page)
+    .locator('.editor-sequence')
+    .getByRole('button', { name: 'Move Email Sam about Thursday down' })
+    .click();
+  await expectSaved(page);
+  const study = await studyIn(draft);
+  const actions = actionsOf(study);
+  expect(actions).toHaveLength(17);
+  expect([actions[0].id, actions[16].id]).toEqual(['delete-timesheet', 'tell-sam']);
+  expect(Object.keys(actions[16].details.fields)).toEqual(['To', 'From', 'Topic', 'Subject']);
+  expect(study.day.orders.map((order) => order.actions?.indexOf('tell-sam'))).toEqual([undefined, 10, 11]);
+});
+
 test('questions, codes, exclusions and the plan are written in forms', async ({ admin: page, server }) => {
   const { draft } = await openEditor(page, server);
   await openTab(page, 'Pages');

@@ -125,9 +125,8 @@ function Explorer({ study }: { study: Study }) {
 
 function OfDraft() {
   const { slug } = useStudy();
-  const study = useDraft((state) => state.study);
-  const isValid = useDraft(({ check }) => check?.problems.every(({ path }) => path[0] !== 'day'));
-  if (study && isValid) return <Explorer study={study} />;
+  const study = useDraft(({ check }) => check?.study);
+  if (study) return <Explorer study={study} />;
   const action = <LinkButton to={studyPath(slug, 'write')}>Open the draft</LinkButton>;
   return (
     <Page title={TITLE}>

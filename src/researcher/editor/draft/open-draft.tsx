@@ -6,7 +6,7 @@ import { Button, Dialog, ErrorState, Loaded, Loading, Row } from '../../../ui';
 import { useCall } from '../../shell/api';
 import { useStudy } from '../../shell/study';
 import { ConflictDialog } from './conflict-dialog';
-import { SessionContext, sessionFor, useSession } from './session';
+import { CanEditContext, SessionContext, sessionFor, useSession } from './session';
 
 const LOOK_FOR_CHANGES_MS = 15_000;
 
@@ -18,7 +18,8 @@ export function OpenDraft({ children }: { children: ReactNode }) {
 }
 
 function Session({ stored, children }: { stored: Draft; children: ReactNode }) {
-  const session = sessionFor(useStudy(), stored);
+  const study = useStudy();
+  const session = sessionFor(study, stored);
   const isChecked = useStore(session.store, ({ check }) => check !== null);
   const failure = useStore(session.store, (state) => state.failure);
   useEffect(() => void session.saver.receive(stored), [session, stored]);
@@ -27,7 +28,7 @@ function Session({ stored, children }: { stored: Draft; children: ReactNode }) {
       {failure ? (
         <ErrorState title="The draft cannot be checked" error={failure} onRetry={session.settle} />
       ) : null}
-      {isChecked ? children : !failure && <Loading />}
+      <CanEditContext value={study.canEdit}>{isChecked ? children : !failure && <Loading />}</CanEditContext>
       <ConflictDialog />
       <LeaveGuard />
     </SessionContext>

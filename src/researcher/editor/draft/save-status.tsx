@@ -1,4 +1,4 @@
-import { Check, CloudAlert, Eye, LoaderCircle } from 'lucide-react';
+import { Check, CloudAlert, CloudUpload, Eye } from 'lucide-react';
 import { useStore } from 'zustand';
 import { Button, messageOf, Notice } from '../../../ui';
 import { useStudy } from '../../shell/study';
@@ -8,7 +8,7 @@ import './draft.css';
 const STATES = {
   viewing: { icon: Eye, label: 'Read-only' },
   saved: { icon: Check, label: 'Saved' },
-  saving: { icon: LoaderCircle, label: 'Saving…' },
+  saving: { icon: CloudUpload, label: 'Saving…' },
   stuck: { icon: CloudAlert, label: 'Not saved' },
 };
 
@@ -21,7 +21,7 @@ export function SaveStatus() {
   const { icon: Icon, label } = STATES[state];
   return (
     <span className="draft-status" data-state={state}>
-      <Icon aria-hidden className={state === 'saving' ? 'ui-spin' : undefined} />
+      <Icon aria-hidden />
       {label}
     </span>
   );

@@ -20,6 +20,8 @@ export interface SaverState {
 }
 
 const SAVE_AFTER_MS = 600;
+/** Typing without a pause is still saved this often. */
+const SAVE_WITHIN_MS = 5_000;
 const RETRY_AFTER_MS = 3_000;
 
 /** Saves a document as it changes. A save names the revision that it builds on, so it never overwrites another. */
@@ -29,6 +31,7 @@ export function createSaver(document: DraftDocument, base: Draft, backend: Draft
   const current = document.store.getState;
   /** Texts whose save got no reply, and so may have been stored. */
   const unconfirmed = new Set<string>();
+  let deadline: number | undefined;
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -36,7 +39,6 @@ export function createSaver(document: DraftDocument, base: Draft, backend: Draft
   const enqueue = (task: () => Promise<void>) => (queue = queue.then(task));
 
   async function takeIn(theirs: Draft) {
-    if (theirs.revision <= get().base.revision) return;
     if (unconfirmed.has(theirs.source)) return set({ base: theirs });
     await document.settle();
     const { text, clashes } = mergeLines(get().base.source, current().text, theirs.source);
@@ -55,20 +57,22 @@ export function createSaver(document: DraftDocument, base: Draft, backend: Draft
     } catch (error) {
       if (!(error instanceof ApiError) || error.reason !== 'stale-draft') throw error;
       const theirs = await backend.load();
-      if (theirs.revision <= revision) throw error;
+      if (theirs.revision === revision) throw error;
       await takeIn(theirs);
     }
     unconfirmed.clear();
   }
 
   function saveIn(ms: number) {
-    timer ??= setTimeout(save, ms);
+    clearTimeout(timer);
+    deadline ??= Date.now() + SAVE_WITHIN_MS;
+    timer = setTimeout(save, Math.min(ms, deadline - Date.now()));
   }
 
   /** Resolves when there is nothing left to save, or no way to save it now. */
   function save(): Promise<void> {
     clearTimeout(timer);
-    timer = undefined;
+    deadline = undefined;
     return enqueue(async () => {
       try {
         if (current().pending.length > 0) await document.settle();
@@ -94,7 +98,8 @@ export function createSaver(document: DraftDocument, base: Draft, backend: Draft
     save,
     isUnsaved,
     /** The stored draft, as read from time to time. */
-    receive: (stored: Draft) => enqueue(() => takeIn(stored)),
+    receive: (stored: Draft) =>
+      enqueue(async () => (stored.revision > get().base.revision ? takeIn(stored) : undefined)),
     resolve(keep: 'mine' | 'theirs') {
       const { base, conflict } = get();
       if (!conflict) return queue;

@@ -14,8 +14,8 @@ interface Unsaved {
 }
 
 /** Text that could not be saved outlasts a reload of this tab. A browser that refuses storage still warns. */
-function backupOf(slug: string) {
-  const key = `oversight-lab:draft:1:${useUser.getState().email}:${slug}`;
+function backupOf(study: string) {
+  const key = `oversight-lab:draft:1:${useUser.getState().email}:${study}`;
   return {
     read(): Unsaved | null {
       try {
@@ -35,8 +35,8 @@ function backupOf(slug: string) {
   };
 }
 
-function createSession(slug: string, stored: Draft) {
-  const backup = backupOf(slug);
+function createSession(slug: string, key: string, stored: Draft) {
+  const backup = backupOf(key);
   const { base, text } = backup.read() ?? { base: stored, text: stored.source };
   const parser = parserFor(slug);
   const document = createDocument(text, parser);
@@ -68,12 +68,16 @@ const sessions = new Map<string, DraftSession>();
 /** A draft stays open while the tab does, so its undo history and retries outlast a visit to another page. */
 export function sessionFor(study: { slug: string; created_at: string }, stored: Draft): DraftSession {
   const key = `${study.slug} ${study.created_at}`;
-  const session = sessions.get(key) ?? createSession(study.slug, stored);
+  const session = sessions.get(key) ?? createSession(study.slug, key, stored);
   sessions.set(key, session);
   return session;
 }
 
 export const SessionContext = createContext<DraftSession | null>(null);
+
+/** Apart from the study's summary, which changes with every save and would redraw every row. */
+export const CanEditContext = createContext(false);
+export const useCanEdit = () => use(CanEditContext);
 
 export function useSession(): DraftSession {
   const session = use(SessionContext);

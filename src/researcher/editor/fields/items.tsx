@@ -11,8 +11,7 @@ import {
 import { type Edit, move, remove, valueAt } from '../../../core/editing/data';
 import { fieldName, type Path } from '../../../core/study/yaml-file';
 import { Badge, sentenceCase, toast } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useDraft, useSession } from '../draft/session';
+import { useCanEdit, useDraft, useSession } from '../draft/session';
 import { nameOf } from '../labels';
 import { unfold, usePlace } from '../place';
 import { ProblemNote, RowControls } from './list-controls';
@@ -86,7 +85,7 @@ const Item = memo(function Item({ kind, list, index, isLast, onMove }: RowProps)
   const listPath: Path = JSON.parse(list);
   const path = [...listPath, index];
   const { edit } = useSession();
-  const { canEdit } = useStudy();
+  const canEdit = useCanEdit();
   const name = useDraft(({ data }) => nameOf(valueAt(data, path), kind.namedBy)) || `New ${kind.noun}`;
   const isOurs = (event: DragEvent) => event.dataTransfer.types.includes(dragType(list));
   function onRemove() {

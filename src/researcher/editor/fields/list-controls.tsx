@@ -3,8 +3,7 @@ import { type Edit, listAt } from '../../../core/editing/data';
 import { schemaAt } from '../../../core/editing/field-schema';
 import type { Path } from '../../../core/study/yaml-file';
 import { Button, IconButton } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useSession } from '../draft/session';
+import { useCanEdit, useSession } from '../draft/session';
 import { focusField, unfold } from '../place';
 import { useLength, useProblem } from './use-field';
 
@@ -21,7 +20,7 @@ interface RowControlsProps {
 /** The focus follows a moved row, so that pressing again moves it further. */
 export function RowControls(props: RowControlsProps) {
   const { list, index, isFirst = index === 0, isLast, name, onMove, onRemove } = props;
-  if (!useStudy().canEdit) return null;
+  if (!useCanEdit()) return null;
   const mover = (step: -1 | 1, isAtEnd: boolean) => (
     <IconButton
       label={`Move ${name} ${step < 0 ? 'up' : 'down'}`}
@@ -70,7 +69,7 @@ export function AddButton({ list, add, children }: { list: Path; add: Edit; chil
   const addItem = useAdd(list);
   const length = useLength(list);
   const limit = schemaAt(list, useSession().store.getState().data).maxItems ?? Number.POSITIVE_INFINITY;
-  if (!useStudy().canEdit) return null;
+  if (!useCanEdit()) return null;
   return (
     <Button icon={Plus} size="small" disabled={length >= limit} onClick={() => addItem(add)}>
       {length >= limit ? `${children} (the limit is ${limit})` : children}

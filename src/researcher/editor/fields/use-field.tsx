@@ -4,8 +4,7 @@ import { idsAt, listAt, set, valueAt } from '../../../core/editing/data';
 import { schemaAt } from '../../../core/editing/field-schema';
 import { fieldName, type Path, type Problem } from '../../../core/study/yaml-file';
 import { sentenceCase } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useDraft, useSession } from '../draft/session';
+import { useCanEdit, useDraft, useSession } from '../draft/session';
 
 export interface FieldProps {
   path: Path;
@@ -67,7 +66,7 @@ export function useField({ path, label, hint, hideLabel }: FieldProps, deep = fa
     value,
     schema,
     isRequired,
-    readOnly: !useStudy().canEdit,
+    readOnly: !useCanEdit(),
     labelled: {
       label,
       hideLabel,

@@ -5,8 +5,7 @@ import { asList, asText, listAt, textAt } from '../../../core/editing/data';
 import { ACTS, copyAction, moveActionToAct, removeAction } from '../../../core/editing/day-edits';
 import type { Path } from '../../../core/study/yaml-file';
 import { Badge, Button, Menu, Row } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useDraft, useSession } from '../draft/session';
+import { useCanEdit, useDraft, useSession } from '../draft/session';
 import {
   Choice,
   Choices,
@@ -83,7 +82,7 @@ function Placement({ path }: ItemProps) {
 }
 
 function ActionForm({ path }: ItemProps) {
-  const { canEdit } = useStudy();
+  const canEdit = useCanEdit();
   const categories = asList(useValue(['categories'])).map((item) => ({
     value: textAt(item, ['id']),
     label: nameOf(item),

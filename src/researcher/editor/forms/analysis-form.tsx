@@ -8,8 +8,7 @@ import {
 import { set } from '../../../core/editing/data';
 import { OUTCOMES } from '../../../core/tables/rows';
 import { Button } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useDraft, useSession } from '../draft/session';
+import { useCanEdit, useDraft, useSession } from '../draft/session';
 import {
   AddButton,
   asWritten,
@@ -59,7 +58,7 @@ function Pair({ path, name }: ItemProps & { name?: string }) {
 
 function HypothesisForm({ path }: ItemProps) {
   const { edit } = useSession();
-  const { canEdit } = useStudy();
+  const canEdit = useCanEdit();
   const isUnplanned = useDraft(({ data }) => keepHypothesesPlanned(data) !== data);
   return (
     <>

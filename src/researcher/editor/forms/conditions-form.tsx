@@ -3,8 +3,7 @@ import { addCondition, copyCondition, removeCondition } from '../../../core/edit
 import { asList, asText, inTurn, listAt, set, update, valueAt } from '../../../core/editing/data';
 import { RULES } from '../../../core/permissions/types';
 import { Button, SelectField, sentenceCase } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useSession } from '../draft/session';
+import { useCanEdit, useSession } from '../draft/session';
 import {
   AddButton,
   Choice,
@@ -60,7 +59,7 @@ function RulesOnOffer({ path }: ItemProps) {
         label="Rules on offer"
         hint="In the order shown."
         value={offered}
-        disabled={!useStudy().canEdit}
+        disabled={!useCanEdit()}
         options={RULE_SEQUENCES.map((rules) => ({
           value: String(rules),
           label: rules.map((rule) => RULE_LABELS[rule]).join(', '),
@@ -158,7 +157,7 @@ function ConditionForm({ path }: ItemProps) {
       <Optional {...mechanism('scope')}>
         <ScopeFields path={[...path, 'scope']} />
       </Optional>
-      {useStudy().canEdit && (
+      {useCanEdit() && (
         <Button icon={Copy} size="small" onClick={() => add(copyCondition(indexOf(path)))}>
           Duplicate
         </Button>

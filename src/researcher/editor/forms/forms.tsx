@@ -3,8 +3,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isRecord, textAt } from '../../../core/editing/data';
 import { Badge, Button, Card, Empty, sentenceCase, Tabs } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useDraft, useSession } from '../draft/session';
+import { useCanEdit, useDraft, useSession } from '../draft/session';
 import { SECTIONS, type Section, sectionOf, showInYaml, usePlace } from '../place';
 import { AnalysisForm } from './analysis-form';
 import { BasicsForm } from './basics-form';
@@ -41,7 +40,7 @@ function Extended({ base }: { base: string }) {
   const whole = useDraft(({ check, text }) =>
     check?.text === text && check.source !== text ? check.source : null,
   );
-  const action = useStudy().canEdit && whole && <Button onClick={() => setText(whole)}>Copy it in</Button>;
+  const action = useCanEdit() && whole && <Button onClick={() => setText(whole)}>Copy it in</Button>;
   return (
     <Card>
       <Empty icon={FileCode} title={`This file builds on ${base}`} action={action}>

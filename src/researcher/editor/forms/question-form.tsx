@@ -12,7 +12,7 @@ import {
 import type { Question } from '../../../core/study/schema';
 import type { Path } from '../../../core/study/yaml-file';
 import { Badge, Button, sentenceCase } from '../../../ui';
-import { useStudy } from '../../shell/study';
+import { useCanEdit } from '../draft/session';
 import {
   asWritten,
   Choice,
@@ -193,7 +193,7 @@ export function Questions({ page }: { page: QuestionPage }) {
     <>
       <Divider>Questions</Divider>
       <Items path={path} kind={QUESTION}>
-        {useStudy().canEdit &&
+        {useCanEdit() &&
           types.map((type) => (
             <Button
               key={type}

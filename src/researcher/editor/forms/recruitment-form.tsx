@@ -1,7 +1,6 @@
 import { inTurn, set, valueAt } from '../../../core/editing/data';
 import { Button } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useSession } from '../draft/session';
+import { useCanEdit, useSession } from '../draft/session';
 import { Choices, Columns, Group, Numeric, Optional, Text, Toggle, useValue } from '../fields';
 
 const SOURCE_LABELS = {
@@ -27,7 +26,7 @@ function GenerateCodes() {
   const { edit } = useSession();
   const codes = useValue(at('prolific'));
   const missing = PROLIFIC_CODES.filter((name) => !valueAt(codes, [name]));
-  if (!useStudy().canEdit || missing.length === 0) return null;
+  if (!useCanEdit() || missing.length === 0) return null;
   const generate = () => edit(inTurn(...missing.map((name) => set(at('prolific', name), randomCode()))));
   return (
     <Button size="small" onClick={generate}>

@@ -5,8 +5,7 @@ import { append, asList, remove, textAt, valueAt } from '../../../core/editing/d
 import { STUDY_LIMITS } from '../../../core/study/limits';
 import type { Problem } from '../../../core/study/yaml-file';
 import { Button, ConfirmDialog, Empty, plural, Row, TextField } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useDraft, useSession } from '../draft/session';
+import { useCanEdit, useDraft, useSession } from '../draft/session';
 import { asSentence, Divider } from '../fields';
 import { trailOf } from '../labels';
 import { showInForm, showInYaml } from '../place';
@@ -63,7 +62,7 @@ export default function ChecksPane() {
   const [chosen, choose] = useState<Advice | null>(null);
   const { problems = [], advice = [], value } = check ?? {};
   const hasForms = value !== undefined && valueAt(value, ['extends']) === undefined;
-  const canEdit = useStudy().canEdit && hasForms;
+  const canEdit = useCanEdit() && hasForms;
   return (
     <div className="editor-scroll editor-padded ui-stack">
       {problems.length + advice.length === 0 && (

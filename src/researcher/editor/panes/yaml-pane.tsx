@@ -1,13 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { toastError } from '../../../ui';
-import { useStudy } from '../../shell/study';
-import { useSession } from '../draft/session';
+import { useCanEdit, useSession } from '../draft/session';
 import { type Place, usePlace } from '../place';
 import { createCodeView } from './code-view';
 
 export default function YamlPane() {
   const session = useSession();
-  const { canEdit } = useStudy();
+  const canEdit = useCanEdit();
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!host.current) return undefined;
