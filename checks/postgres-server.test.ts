@@ -73,7 +73,7 @@ test('two processes that start at once migrate and seed once, and print the publ
 
 test('through the proxy, doctor passes and a sign-in holds on both', async () => {
   const { stdout } = await run(`doctor ${site}`);
-  expect(stdout).toMatch(/^(ok .*\n){8}$/);
+  expect(stdout).toMatch(/^(ok .*\n){9}$/);
   writeFileSync(join(cwd, 'crowd.yaml'), file.source);
   const pushed = await run(`push crowd.yaml --open --url ${site} --email ${EMAIL}`, {
     OVERSIGHT_LAB_PASSWORD: PASSWORD,

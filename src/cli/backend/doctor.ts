@@ -77,6 +77,23 @@ const CHECKS: Record<string, Check> = {
     throw new InputError(`It is version ${found}, and this release expects ${SCHEMA_VERSION}. ${cure}`);
   },
 
+  async Browsers({ site, backend: { url } }) {
+    const { origin } = new URL(site);
+    if (new URL(url).origin === origin) return 'The page and its backend share an origin.';
+    const headers = {
+      origin,
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'apikey',
+    };
+    const reply = await timedFetch(`${url}/rest/v1/rpc/study_entry`, { method: 'OPTIONS', headers }).catch(
+      () => null,
+    );
+    if (reply?.ok && ['*', origin].includes(reply.headers.get('access-control-allow-origin') ?? '')) {
+      return `The backend accepts calls from ${origin}.`;
+    }
+    throw new InputError(`The backend does not accept calls from pages at ${origin} (CORS).`);
+  },
+
   async Privacy({ client: { supabase } }) {
     const created = new RegExp(`create (?:table|view) ${DATA_SCHEMA}\\.(\\w+)`, 'g');
     const tables = shippedMigrations().flatMap(({ sql }) =>

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { listen } from '../../server/listen';
 import { startBackend } from '../../server/testing/backend';
 import { scratchFolder } from '../../testing/cli';
 import { runCommand } from '../backend/testing/server-process';
+import { openGateway, staticHost } from '../backend/testing/static-host';
 
 const { path: cwd, remove } = scratchFolder();
 const backend = await startBackend();
@@ -12,24 +12,13 @@ const PUBLIC_KEY = 'sb_publishable_abc';
 const jwtOf = (role) =>
   ['{}', JSON.stringify({ role }), 'x'].map((part) => Buffer.from(part).toString('base64url')).join('.');
 
-let hasFallback = true;
-const host = await listen(
-  ({ url }, response) => {
-    const path = join(cwd, 'site', url.replace('/lab/', '') || 'index.html');
-    if (existsSync(path))
-      response
-        .setHeader('content-type', url.endsWith('.js') ? 'text/javascript' : 'text/html')
-        .end(readFileSync(path));
-    else response.writeHead(404).end(hasFallback ? readFileSync(join(cwd, 'site', '404.html')) : '');
-  },
-  0,
-  '127.0.0.1',
-);
-afterAll(() => Promise.all([host.close(), backend.close()]).then(remove));
+const host = await staticHost(join(cwd, 'site'));
+const gateway = await openGateway(backend.url);
+afterAll(() => Promise.all([host.close(), gateway.close(), backend.close()]).then(remove));
 
-const site = `http://127.0.0.1:${host.port}/lab`;
+const { site } = host;
 const deploy = (key, ...more) =>
-  runCommand(['deploy', '--supabase-url', backend.url, '--public-url', site, '--key', key, ...more], { cwd });
+  runCommand(['deploy', '--supabase-url', gateway.url, '--public-url', site, '--key', key, ...more], { cwd });
 const doctor = (url = site) => runCommand(['doctor', url]);
 
 test.each(['sb_secret_abc', jwtOf('service_role'), 'a database password'])(
@@ -55,23 +44,24 @@ test('deploy writes a site under its sub-path, again and again, and doctor passe
   for (const part of [
     '<base href="/lab/"',
     `content="${PUBLIC_KEY}"`,
-    `connect-src 'self' ${backend.url};`,
+    `connect-src 'self' ${gateway.url};`,
   ]) {
     expect(page).toContain(part);
   }
   expect(await doctor()).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining(`backend is ${backend.url}`),
+    stdout: expect.stringContaining(`backend is ${gateway.url}`),
   });
 });
 
-test('doctor finds missing deep links, a function left open and a session that cannot finish', async () => {
-  hasFallback = false;
+test('doctor finds missing deep links, no CORS, a function left open and a session that cannot finish', async () => {
+  await deploy(PUBLIC_KEY, '--site-only', '--supabase-url', backend.url);
+  rmSync(join(cwd, 'site', '404.html'));
   await backend.database.exec(`
     grant execute on function public.get_installation, lab_api.get_installation to anon;
     alter table lab.batches add check (false)`);
   const { status, stdout } = await doctor();
-  expect(stdout.match(/(?<=^failed +)\S+/gm)).toEqual(['Deep', 'Privacy', 'Test']);
+  expect(stdout.match(/(?<=^failed +)\S+/gm)).toEqual(['Deep', 'Browsers', 'Privacy', 'Test']);
   expect(stdout).toContain('get_installation (status 200)');
   expect(status).toBe(1);
 });
