@@ -108,6 +108,7 @@ test('the hash follows content, not layout', () => {
   expect(hashOf(`\ufeff${travelDay.replaceAll('\n', '\r\n')}`)).toBe(hashOf(travelDay));
   expect(hashOf(travelDay.replaceAll('\n', '\r'))).toBe(hashOf(travelDay));
   expect(hashOf(JSON.stringify(parse(travelDay)))).toBe(hashOf(travelDay));
+  expect(hashOf(travelDay.replace(/( +To: Sam\n)( +From: .*\n)/, '$2$1'))).not.toBe(hashOf(travelDay));
   expect(hashOf(travelDay.replace('$12.00', '$13.00'))).not.toBe(hashOf(travelDay));
 });
 
