@@ -17,8 +17,11 @@ function preload(module: string): Plugin {
       const chunk = Object.values(bundle).find(
         (found) => found.type === 'chunk' && found.facadeModuleId?.endsWith(module),
       );
+      const sizeOf = (file: string) => (bundle[file]?.type === 'chunk' ? bundle[file].code.length : 0);
+      // Largest first: over HTTP/1.1 a seventh file waits a round trip for a free connection.
       return [...new Set(filesOf(bundle, chunk))]
         .filter((file) => !html.includes(file))
+        .sort((a, b) => sizeOf(b) - sizeOf(a))
         .map((file): HtmlTagDescriptor => {
           const kind = file.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
           return { tag: 'link', attrs: { ...kind, crossorigin: true, href: `./${file}` }, injectTo: 'head' };
