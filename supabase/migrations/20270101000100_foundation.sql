@@ -7,6 +7,8 @@ revoke all on schema lab, lab_api from public, anon, authenticated, service_role
 grant usage on schema lab_api to anon, authenticated, service_role;
 
 -- Makes functions of `lab_api` callable through the API by `audience` and the roles above it, and by no other.
+-- A study goes from empty to thousands of sessions within minutes of its launch, and a plan that was cached while
+-- it was empty would scan whole tables. So scans are off, as is the JIT compiler that their penalty would set off.
 create procedure lab.expose(audience text, variadic names text[])
 language plpgsql set search_path = '' as $$
 declare
@@ -28,7 +30,8 @@ begin
 
     execute format(
       $sql$
-        alter function lab_api.%1$I(%2$s) security definer set search_path = '' set timezone = 'UTC';
+        alter function lab_api.%1$I(%2$s) security definer set search_path = '' set timezone = 'UTC'
+          set enable_seqscan = off set jit = off;
         create or replace function public.%1$I(%3$s) returns %4$s language plpgsql set search_path = ''
           as $body$ begin %5$s lab_api.%1$I(%6$s); end $body$;
         revoke all on function lab_api.%1$I(%2$s), public.%1$I(%2$s)

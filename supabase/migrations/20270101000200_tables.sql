@@ -117,7 +117,8 @@ create table lab.sessions (
   -- Set on completion, and kept after an erasure as the proof that payment is due.
   code text,
   exclusion_note text,
-  id_hash bytea,
+  -- Keyed by the study's secret, so it needs no study beside it.
+  id_hash bytea unique,
   submission_hash bytea,
   started_at timestamptz(3) not null default now(),
   last_seen_at timestamptz(3) not null default now(),
@@ -127,8 +128,7 @@ create table lab.sessions (
   paid_at timestamptz(3),
   -- The transaction that last wrote this row.
   changed xid8 not null default pg_current_xact_id(),
-  unique (study_id, participant_id),
-  unique (study_id, id_hash)
+  unique (participant_id, study_id)
 ) with (fillfactor = 80);
 create index on lab.sessions (study_id, id);
 create index on lab.sessions (wave_id, check_at) where status = 'active';
@@ -229,6 +229,13 @@ create table lab.library (
 
 -- So that a seeded study which was deleted stays deleted.
 create table lab.seeded (slug text primary key);
+
+-- The planner's statistics quote sample values, which would outlive their erasure.
+alter table lab.recruits
+  alter recruitment_id set statistics 0, alter submission set statistics 0, alter project set statistics 0;
+alter table lab.sessions alter exclusion_note set statistics 0;
+alter table lab.personal_links alter key set statistics 0;
+alter table lab.audit alter detail set statistics 0;
 
 call lab.seal(
   'studies', 'drafts', 'versions', 'arms', 'waves', 'cells', 'visits', 'sessions', 'tokens', 'batches',

@@ -70,8 +70,9 @@ language plpgsql set search_path = '' as $$
 declare
   session lab.sessions;
 begin
-  select * into session from lab.sessions s
-  where s.study_id = study.id and s.participant_id = session_of.participant_id;
+  -- By pseudonym first, or statistics from a small study would have it walk through a large one.
+  with named as materialized (select * from lab.sessions s where s.participant_id = session_of.participant_id)
+  select * into session from named where named.study_id = study.id;
   if not found then
     perform lab.refuse(
       404, 'unknown-session', format('This study has no participant "%s".', left(participant_id, 60)));

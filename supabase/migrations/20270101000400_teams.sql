@@ -58,7 +58,8 @@ begin
   insert into lab.invitations (study_id, role, token_hash, is_setup, created_by)
   values (
     team, role, lab.digest(token),
-    role = 'administrator' and not exists (select from lab.members m where m.role = 'administrator'), auth.uid())
+    role = 'administrator' and not exists (select from lab.members m where m.role = 'administrator'),
+    case when not lab.is_service() then auth.uid() end)
   returning * into invitation;
   perform lab.record(team, 'invite', jsonb_build_object('role', role));
   return json_build_object(

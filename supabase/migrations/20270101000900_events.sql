@@ -73,8 +73,13 @@ returns table (seq integer, event json, is_same boolean)
 language sql stable set search_path = '' as $$
   select (first_seq + sent.n - 1)::integer, sent.event, sent.event::jsonb = logged.event::jsonb
   from json_array_elements(events) with ordinality sent (event, n)
-  left join json_array_elements(lab.log_of(session_id)) with ordinality logged (event, n)
-    on logged.n = first_seq + sent.n - 1
+  left join (
+    select b.first_seq + e.n - 1 as seq, e.event
+    from lab.batches b, json_array_elements(b.events) with ordinality e (event, n)
+    -- No batch is longer than 500 events, but for a completed log, which starts at 1.
+    where b.session_id = compare_with_log.session_id
+      and (b.first_seq = 1 or abs(b.first_seq - compare_with_log.first_seq) < 500)
+  ) logged on logged.seq = first_seq + sent.n - 1
 $$;
 
 create function lab.refuse_conflict(seq integer) returns void

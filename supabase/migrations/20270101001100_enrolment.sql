@@ -199,7 +199,7 @@ begin
     end if;
 
     wanted_hash := lab.keyed_hash(study, link_source, clean ->> 'id');
-    select * into earlier from lab.sessions s where s.study_id = study.id and s.id_hash = wanted_hash;
+    select * into earlier from lab.sessions s where s.id_hash = wanted_hash;
     if not found then return lab.enrol(study, version.id, token, writer, clean); end if;
     if (earlier.submission_hash = lab.keyed_hash(study, link_source, clean ->> 'submission')) is not true then
       return '{"result": "taken"}';

@@ -4,27 +4,24 @@
 create function lab.erase_ids(session_ids bigint[], keep_unpaid boolean) returns json
 language plpgsql set search_path = '' as $$
 declare
+  to_keep bigint[];
+  to_erase bigint[];
+  erased text[];
   kept integer;
-  erased integer;
 begin
   -- Someone who is still taking part may yet finish, and SONA's credit address needs their ID.
-  update lab.recruits r set erase_when_paid = true
-  from lab.sessions s
-  where r.session_id = any (session_ids) and s.id = r.session_id
-    and keep_unpaid and s.paid_at is null and (s.code is not null or s.status = 'active');
-  get diagnostics kept = row_count;
+  select array_agg(s.id) filter (where waits), array_agg(s.id) filter (where not waits)
+  into to_keep, to_erase
+  from lab.sessions s,
+    lateral (select keep_unpaid and s.paid_at is null and (s.code is not null or s.status = 'active')) w (waits)
+  where s.id = any (session_ids);
 
-  with gone as (
-    delete from lab.recruits r using lab.sessions s
-    where r.session_id = any (session_ids) and s.id = r.session_id
-      and not (keep_unpaid and s.paid_at is null and (s.code is not null or s.status = 'active'))
-    returning s.study_id, s.source, r.recruitment_id
-  ), links as (
-    update lab.personal_links l set key = null from gone
-    where gone.source = 'personal' and l.key = lower(gone.recruitment_id) and l.study_id = gone.study_id
-  )
-  select count(*) into erased from gone;
-  return json_build_object('erased', erased, 'kept', kept);
+  update lab.recruits r set erase_when_paid = true where r.session_id = any (to_keep);
+  get diagnostics kept = row_count;
+  with gone as (delete from lab.recruits r where r.session_id = any (to_erase) returning r.recruitment_id)
+  select array_agg(lower(recruitment_id)) into erased from gone;
+  update lab.personal_links l set key = null where l.key = any (erased) and l.used;
+  return json_build_object('erased', coalesce(cardinality(erased), 0), 'kept', kept);
 end $$;
 
 create function lab.erase(session lab.sessions, reason text, keep_unpaid boolean) returns lab.sessions
@@ -112,9 +109,11 @@ begin
     perform lab.require(
       coalesce(erasure.status, 'erased') in ('withdrawn', 'erased') and erasure.keep_id is not null,
       'An erasure needs keep_id, and a status of withdrawn, erased or null.');
-    select s.* into session from lab.sessions s join lab.studies study on study.id = s.study_id
-    where study.slug = erasure.slug and s.participant_id = erasure.participant_id
-    for no key update of s;
+    with named as materialized (
+      select * from lab.sessions s where s.participant_id = erasure.participant_id for no key update
+    )
+    select named.* into session from named join lab.studies study on study.id = named.study_id
+    where study.slug = erasure.slug;
     continue when not found;
     if erasure.status is null then
       perform lab.erase_ids(array[session.id], erasure.keep_id);

@@ -41,10 +41,12 @@ declare
   prefix text := lab.cursor_prefix();
   seen pg_snapshot := case when starts_with(since, prefix) then substr(since, length(prefix) + 1)::pg_snapshot end;
   present pg_snapshot;
+  newest xid8;
   page record;
 begin
   if after is null then perform lab.expire_all(study.id); end if;
   present := pg_current_snapshot();
+  newest := greatest(pg_snapshot_xmax(present), pg_current_xact_id_if_assigned());
 
   -- A page looks at no more than 5,000 sessions, and returns no more than 500, or about 500 kB of logs.
   with scanned as (
@@ -54,7 +56,8 @@ begin
   ), wanted as (
     select s.id, sum(s.bytes) over (order by s.id) - s.bytes as bytes_before
     from scanned s
-    where seen is null or not pg_visible_in_snapshot(s.changed, seen)
+    -- A restored row can bear another database's transaction id, from what is here the future.
+    where seen is null or (not pg_visible_in_snapshot(s.changed, seen) and s.changed <= newest)
     order by s.id limit 500
   )
   select array_agg(w.id) filter (where fits) as ids,

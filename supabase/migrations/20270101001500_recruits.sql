@@ -77,30 +77,21 @@ declare
     from unnest(array['open', 'prolific', 'sona', 'connect', 'lab', 'personal']) source);
 begin
   perform lab.record(study.id, 'read_ids', '{"search": true}');
-  return to_json(array(
-    select s.participant_id from lab.sessions s
-    where s.study_id = study.id and s.id_hash = any (hashes) order by s.id));
+  return to_json(array(select s.participant_id from lab.sessions s where s.id_hash = any (hashes) order by 1));
 end $$;
 
 create function lab_api.mark_paid(slug text, participant_ids text[], paid boolean) returns json
 language plpgsql as $$
 declare
   study lab.studies := lab.lock_study_as('owner', slug);
-  stranger text;
   marked bigint[];
 begin
   perform lab.require(paid is not null, 'Say whether they have been paid.');
   perform lab.require(cardinality(participant_ids) <= 10000, 'Mark at most 10,000 people at a time.');
-  for stranger in
-    select unnest(participant_ids) except select s.participant_id from lab.sessions s where s.study_id = study.id
-  loop
-    perform lab.session_of(study, stranger);
-  end loop;
-
+  marked := array(select (lab.session_of(study, participant_id)).id from unnest(participant_ids) participant_id);
   with updated as (
     update lab.sessions s set paid_at = case when paid then now() end
-    where s.study_id = study.id and s.participant_id in (select unnest(participant_ids))
-      and (s.paid_at is null) = paid
+    where s.id = any (marked) and (s.paid_at is null) = paid
     returning s.id
   )
   select coalesce(array_agg(u.id), '{}') into marked from updated u;

@@ -110,3 +110,21 @@ test('a list of erasures erases the same again in a copy that still has the data
     true,
   ]);
 });
+
+test('the planner’s statistics hold no copy of what can be erased', async () => {
+  const study = await lab.study();
+  const marker = hex(4);
+  for (const n of [1, 2]) {
+    const value = `${marker}-${n}`;
+    const { id } = await assigned(lab, study, {
+      source: 'prolific',
+      id: value,
+      submission: value,
+      project: value,
+    });
+    await study.call('exclude_session', { participant_id: id, reason: value });
+  }
+  await lab.backend.database.exec('analyze');
+  const statistics = JSON.stringify(await lab.sql(`select s::text from pg_stats s where schemaname = 'lab'`));
+  expect([statistics.includes(study.slug), statistics.includes(marker)]).toEqual([true, false]);
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { recordOf } from '../../src/api/fetch-records';
+import { STUDY_LIMITS } from '../../src/core/study/limits';
 import { hex, type OpenStudy, refusal, times, useLab } from './testing/lab';
 import { assigned, browser, consented, filler, finished, fromProlific } from './testing/person';
 
@@ -191,8 +192,9 @@ describe('the completion code', () => {
 test('limits are refused with a 413 and change nothing', async () => {
   const person = await consented(lab, study);
   for (let from = 1; from < 10_000; from += 500) await person.append(filler(from, from + 499));
+  expect((await person.append(filler(1000, 1499))).stored).toBe(10_000);
   const wordy = await consented(lab, study);
-  const essays = (from) => filler(from, from + 49, { value: 'a'.repeat(5000) });
+  const essays = (from) => filler(from, from + 49, { value: 'a'.repeat(STUDY_LIMITS.answerLength) });
   for (let from = 1; from < 750; from += 50) await wordy.append(essays(from));
   const fresh = await consented(lab, study);
 
@@ -201,8 +203,8 @@ test('limits are refused with a 413 and change nothing', async () => {
   expect(await refusal(wordy.append(essays(751)))).toBe('413 session-full');
   for (const events of [
     filler(1, 501),
-    filler(1, 1, { value: 'é'.repeat(5001) }),
-    filler(1, 60, { value: 'a'.repeat(5000) }),
+    filler(1, 1, { value: 'é'.repeat(STUDY_LIMITS.answerLength + 1) }),
+    filler(1, 60, { value: 'a'.repeat(STUDY_LIMITS.answerLength) }),
   ])
     expect(await refusal(fresh.append(events))).toBe('413 too-large');
   for (const events of [

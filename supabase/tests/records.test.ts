@@ -98,6 +98,17 @@ test('a cursor from another database, or a copy that does not add up, is thrown 
     ]);
 });
 
+test('rows restored from a busier database are not fetched again on every visit', async () => {
+  const study = await lab.study();
+  const { id } = await consented(lab, study);
+  await lab.backend.database.exec(`
+    alter table lab.sessions disable trigger stamp_change;
+    update lab.sessions set changed = '99999999999' where participant_id = '${id}';
+    alter table lab.sessions enable trigger stamp_change`);
+  const first = await revisit(study.slug);
+  expect([first.sent, (await revisit(study.slug, first)).sent]).toEqual([[id], []]);
+});
+
 // PGlite has one connection, so nothing there commits out of order.
 test.runIf(process.env.TEST_DATABASE_URL)(
   'a write that begins early and commits late is not missed',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fetchVersions } from '../../src/api/fetch-records';
+import { STUDY_LIMITS } from '../../src/core/study/limits';
 import { playedRecord } from '../../src/core/study/testing/studies';
 import { publicationOf, refusal, times, travelDay, useLab } from './testing/lab';
 import { browser, consented } from './testing/person';
@@ -13,9 +14,9 @@ test('of two editors who save the same revision, one is told, and a retry is har
   expect(results.toSorted()).toEqual(['409 stale-draft', 'ok']);
   const winner = results.indexOf('ok');
   expect(await save(winner)).toBe('ok');
-  expect(await refusal(study.call('save_draft', { source: 'a'.repeat(1_000_001), revision: 2 }))).toBe(
-    '413 too-large',
-  );
+  expect(
+    await refusal(study.call('save_draft', { source: 'a'.repeat(STUDY_LIMITS.fileBytes + 1), revision: 2 })),
+  ).toBe('413 too-large');
   expect(await study.call('get_draft')).toMatchObject({ source: `# ${winner}`, revision: 2 });
   expect((await study.call('get_study')).unpublished_changes).toBe(true);
 });
@@ -96,4 +97,11 @@ test('a study with participants cannot be deleted, and a deleted demo is not see
   for (const { publication } of [demo, real])
     expect(await lab.service.call('seed_study', { publication })).toEqual({ created: false });
   expect((await lab.service.call('get_installation', {})).studies).not.toContain(demo.slug);
+});
+
+test('the largest file and target that the format allows are accepted', async () => {
+  const study = await lab.study({ target: STUDY_LIMITS.target });
+  expect(await refusal(study.call('set_target', { target: STUDY_LIMITS.target + 1 }))).toBe('400 bad-input');
+  const source = 'a'.repeat(STUDY_LIMITS.fileBytes);
+  expect((await study.call('save_draft', { source, revision: 1 })).revision).toBe(2);
 });
