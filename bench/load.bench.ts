@@ -106,9 +106,9 @@ async function measureLite() {
 }
 
 try {
-  await measure('Embedded', ['--data', join(folder.path, 'data')]);
   const lite = await measureLite();
   peaks.set('@supabase/lite 0.11 (no fsync)', lite);
+  await measure('Embedded', ['--data', join(folder.path, 'data')]);
   if (process.env.TEST_DATABASE_URL) {
     const { url, drop } = await emptyPostgres();
     await measure('PostgreSQL', [], { DATABASE_URL: url }).finally(drop);

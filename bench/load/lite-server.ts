@@ -2,12 +2,13 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serve } from '@hono/node-server';
-import { optionalPackages } from '../../scripts/optional-package';
+import { installLite } from '../../checks/supabase/lite-backend';
 import { shippedMigrations } from '../../src/cli/backend/database';
 import { crowdStudy } from '../../src/cli/backend/testing/crowd';
 import { publish } from '../../src/core/study/publish';
+import { ROLES } from '../../src/server/database/baseline';
 
-const dist = join(optionalPackages('@supabase/lite@0.11'), 'node_modules/@supabase/lite/dist');
+const dist = join(installLite(), 'node_modules/@supabase/lite/dist');
 const load = (file: string) => import(pathToFileURL(join(dist, file)).href);
 const { App } = await load('index.js');
 const { createPgliteConnection } = await load('db/postgres/pglite/PgliteConnection.js');
@@ -18,9 +19,10 @@ const app = new App({
   auth: { enabled: true, jwt_secret: crypto.randomUUID() },
   options: { server: { apiKeys: false } },
 });
-await app.init();
 await app.ensureSystemSchema();
+await connection.driver.exec(ROLES);
 for (const { sql } of shippedMigrations()) await connection.driver.exec(sql);
+await app.init();
 
 const { study, source } = crowdStudy();
 await connection.driver.query(

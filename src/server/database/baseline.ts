@@ -1,9 +1,4 @@
-/**
- * What a new Supabase project has before any migration runs, and this server's own two tables. It can run
- * again at every start. The default grants are as loose as Supabase's, so that a migration which forgets
- * to revoke one fails its tests here too.
- */
-export const BASELINE = `
+export const ROLES = `
 do $$
 declare
   name text;
@@ -21,7 +16,15 @@ begin
       execute format('grant %I to current_user', name);
     end;
   end loop;
-end $$;
+end $$;`;
+
+/**
+ * What a new Supabase project has before any migration runs, and this server's own two tables. It can run
+ * again at every start. The default grants are as loose as Supabase's, so that a migration which forgets
+ * to revoke one fails its tests here too.
+ */
+export const BASELINE = `
+${ROLES}
 
 create schema if not exists extensions;
 create schema if not exists auth;
