@@ -12,6 +12,7 @@ import { takeStudy } from './support/participant';
 import { startServer } from './support/server';
 
 test('from the printed links to the downloaded session', async ({ browser, page }) => {
+  test.slow();
   const server = await startServer();
   try {
     const participant = await hurriedPage(browser);

@@ -1,4 +1,5 @@
 import {
+  addResearcher,
   click,
   confirm,
   expect,
@@ -10,6 +11,7 @@ import {
   test,
 } from './support/console';
 import { enrol } from './support/console-sessions';
+import { setTitle } from './support/editor';
 
 test('a colleague gets the controls of their role, and no others', async ({ admin, browser, server }) => {
   const { slug, study, source } = await server.publish();
@@ -106,4 +108,15 @@ test('the console works at the width of a phone', async ({ admin }) => {
   await goTo(admin, 'Waves');
   await expect(admin.getByRole('heading', { name: 'All waves' })).toBeVisible();
   await expect(admin.getByRole('navigation')).toBeHidden();
+});
+
+test('signing out saves what was just typed', async ({ browser, server }) => {
+  const { slug } = await server.publish();
+  const page = await browser.newPage({ baseURL: server.url });
+  await signIn(page, await addResearcher(server, 'editor', slug), `/admin/studies/${slug}/write`);
+  await setTitle(page, 'Typed just before leaving');
+  await click(page, 'Sign out');
+  await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+  expect((await server.operator.call('get_draft', { slug })).source).toContain('Typed just before leaving');
+  await page.close();
 });

@@ -1,7 +1,9 @@
 import { parse } from 'yaml';
+import { simulateSessions } from '../src/core/simulation/simulate';
 import { click, confirm, downloaded, expect, expectAccessible, goTo, test } from './support/console';
 import { enrol, leavesDuringTheDay } from './support/console-sessions';
 import { nextScreen } from './support/participant';
+import { syntheticStudy } from './support/results';
 
 const rowOf = (page, table: string, text: string) =>
   page.getByRole('table', { name: table }).getByRole('row').filter({ hasText: text });
@@ -68,6 +70,25 @@ test('sessions can be sorted, searched and filtered, and keep their filters', as
   await expect(admin.getByText('This session is synthetic.')).toBeVisible();
   await admin.goBack();
   await expect(admin.getByText('40 of 120 sessions')).toBeVisible();
+});
+
+test('a large study is listed before its logs have arrived', async ({ admin, researcher }) => {
+  const { slug, study, add } = await syntheticStudy(researcher.client);
+  await add(simulateSessions(study, { n: 501, seed: 1 }));
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await admin.context().route('**/rpc/read_sessions', async (route) => {
+    if (route.request().postDataJSON().logs) await released;
+    await route.continue();
+  });
+
+  await admin.goto(`/admin/studies/${slug}/sessions?q=sim501`);
+  await expect(admin.getByText('1 of 501 sessions, flags to come')).toBeVisible();
+  await expect(rowOf(admin, 'Sessions', 'sim501')).toContainText('Replaying…');
+  release();
+  await expect(rowOf(admin, 'Sessions', 'sim501')).toContainText('Included');
 });
 
 test('a session replays once that is logged, and gives its rules and a resume link', async ({

@@ -39,7 +39,7 @@ export default function SessionPage() {
     <Page
       key={participant}
       title={`Session ${participant}`}
-      description={synthetic && 'This session is synthetic.'}
+      description={synthetic && session.data && 'This session is synthetic.'}
       actions={session.data && <SessionActions session={session.data} />}
     >
       <Loaded query={session}>{(loaded) => <Session session={loaded} />}</Loaded>

@@ -6,11 +6,17 @@ import { Crashed, ForRole, NotFound, Root, SignedIn, StudyHome, StudyLayout, Top
 import type { ConsolePage } from './page';
 import { STUDY_PAGES, TOP_PAGES } from './pages';
 
+function notLoaded(cause: unknown): never {
+  throw new Error('Its code could not be loaded. The server may be down, or may have been upgraded.', {
+    cause,
+  });
+}
+
 /** The router fetches a page's code, because React holds a suspended page back for 300 ms more. */
 const routeOf = (page: ConsolePage): RouteObject => ({
   ...(page.path ? { path: page.path } : { index: true }),
   async lazy() {
-    const { default: Page } = await page.load();
+    const { default: Page } = await page.load().catch(notLoaded);
     return {
       element:
         page.scope === 'top' ? (
