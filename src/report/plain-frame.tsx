@@ -1,16 +1,12 @@
-import { endsOf } from '../ui/charts/axis';
 import { Drawing } from '../ui/charts/drawing';
 import { PAINT } from '../ui/charts/paint';
-import type { RowFrameProps } from '../ui/charts/row-frame';
+import { type RowFrameProps, scaleOf } from '../ui/charts/row-frame';
 import { Label } from '../ui/charts/text';
 
 /** A row chart's grid and axis without Recharts, which draws nothing outside a browser. */
-export function PlainFrame({ width, height, plot, axis, children }: RowFrameProps) {
-  const [low, high] = endsOf(axis);
-  const x = (value: number) => {
-    const along = (Math.min(high, Math.max(low, value)) - low) / (high - low || 1);
-    return Math.round((plot.left + along * plot.width) * 10) / 10;
-  };
+export function PlainFrame(props: RowFrameProps) {
+  const { width, height, plot, axis, children } = props;
+  const x = scaleOf(props);
   return (
     <Drawing width={width} height={height}>
       {axis.ticks.map((tick) => (
