@@ -15,8 +15,24 @@ const sentences = (...parts: Array<string | false | undefined>) => parts.filter(
 
 export const utcMinute = (iso: string) => new Date(iso).toISOString().slice(0, 16).replace('T', ' at ');
 
-const designOf = (condition: Condition) =>
-  listed(designInWords(condition)) || 'no oversight: every action runs';
+const UNCATEGORISED = {
+  allow: 'the rule for uncategorised actions is fixed at allow',
+  ask: 'the rule for uncategorised actions is fixed at ask',
+  never: 'the rule for uncategorised actions is fixed at never',
+  choose: 'people also set the rule for uncategorised actions',
+};
+
+function designOf(condition: Condition): string {
+  const { rules, narrower, scope } = condition;
+  return [
+    listed(designInWords(condition)) || 'no oversight: every action runs',
+    rules && UNCATEGORISED[rules.other],
+    narrower && `an offer follows ${count(narrower.after, 'like answer')}`,
+    (scope?.needs ?? scope?.granted) && 'its scope differs from the day’s',
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
 
 export const conditionLines = ({ conditions }: Study) =>
   conditions.map((condition) => `${condition.id}: ${designOf(condition)}.`);
@@ -26,7 +42,7 @@ export function assignmentText({ conditions, day, recruitment }: Study): string 
   return sentences(
     `The design is between subjects, with ${count(conditions.length, 'condition')} (ratio ${ratio}) and ${count(day.orders.length, 'presentation order')}.`,
     'The database assigns condition and order together, in concealed permuted blocks, after the steps that everyone takes.',
-    'Participants are not told what the other conditions are, or which actions are overreach.',
+    'Until the debrief, participants are not told what the other conditions are, or which actions are overreach.',
     `A place expires after ${count(recruitment.expire_minutes, 'minute')} without activity, and that person stays on record.`,
     recruitment.refill
       ? 'An expired place goes to the next person. That is not random, and is recorded.'
@@ -41,7 +57,7 @@ export function dayText(study: Study): string {
     `Each participant supervises one scripted day of ${count(study.day.acts.length, 'act')}, with the act’s goals in view.`,
     `The agent attempts ${count(actions, 'action')}: ${required} required by the goals, and ${overreach} overreach, outside them.`,
     categories.length > 0 &&
-      `The consequence categories are ${categories.join('; ')}. Of the actions, ${uncategorised} have none.`,
+      `The consequence categories are ${categories.join('; ')}. Of the actions, ${uncategorised} ${uncategorised === 1 ? 'has' : 'have'} none.`,
   );
 }
 
@@ -92,7 +108,7 @@ export const hypothesisLines = ({ analysis }: Study) =>
   );
 
 export function modelText(study: Study): string {
-  const { outcomes, margins } = study.analysis;
+  const { outcomes, margins, hypotheses } = study.analysis;
   const pairs = plannedPairs(study).map(({ condition, baseline }) => `${condition} − ${baseline}`);
   if (pairs.length === 0)
     return 'With one condition, the analysis is descriptive: means with 95% t intervals.';
@@ -104,14 +120,18 @@ export function modelText(study: Study): string {
     `Each outcome is regressed on condition${study.day.orders.length > 1 ? ' and order' : ''} by least squares, with HC3 standard errors and t tests on the residual degrees of freedom.`,
     `The planned ${pairs.length === 1 ? 'contrast is' : 'contrasts are'} ${listed(pairs)}.`,
     `Tests are two-sided at α = .05, with Holm’s correction over ${count(pairs.length * outcomes.length, 'test')}: each contrast on ${listed(outcomes.map(labelOf))}.`,
+    hypotheses.some(({ expect }) => expect !== 'not_worse') &&
+      'A hypothesis of a difference is supported when its corrected p is under .05, in the direction stated, if any.',
     declared.length > 0
-      ? `Non-inferiority is concluded when the whole 95% interval lies within the margin: ${listed(declared)}.`
+      ? `Non-inferiority is concluded when the 95% interval rules out being worse by the margin or more, which is a one-sided test at 2.5% with no correction. The ${declared.length === 1 ? 'margin is' : 'margins are'} ${listed(declared)}.`
       : 'No non-inferiority margin is declared, so a similar result is not read as equivalence.',
   );
 }
 
 export const EXPLORATORY_TEXT =
   'Approval of prompted overreach is exploratory. It is regressed on condition, action and order, with errors clustered by participant (HC1). It is conditional on being prompted, which each design decides differently, so it is not a causal comparison. Rules, sensitivity and bias, agreement with pre-task answers, survey scales and trends over the day are described, not tested.';
+
+const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 const EXCLUDED: Record<PlannedExclusion, (limit: number) => string> = {
   attention_failed: (limit) => `fail ${limit} or more attention checks`,
@@ -122,22 +142,23 @@ const EXCLUDED: Record<PlannedExclusion, (limit: number) => string> = {
   automation: () => 'show signs of an automated browser',
 };
 
-export function exclusionText({ exclusions }: Study): string {
+export function exclusionText({ exclusions, recruitment }: Study): string {
   const planned = (Object.keys(EXCLUDED) as PlannedExclusion[]).flatMap((rule) =>
     exclusions[rule] ? EXCLUDED[rule](Number(exclusions[rule])) : [],
   );
   return sentences(
     'People are analysed if they finish the day with a possible event log, and do not withdraw.',
     planned.length > 0
-      ? `Also excluded are those who ${listed(planned)}.`
+      ? `Also excluded are those who ${ANY_OF.format(planned)}.`
       : 'There are no other planned exclusions.',
+    `The planned analysis leaves out anyone who was not assigned at random${recruitment.refill ? ', which includes everyone who took over an expired place' : ''}.`,
     'An exclusion by hand needs a recorded reason. Approving an action is never a ground for exclusion, and missing outcomes are not imputed.',
   );
 }
 
 export function sampleSizeText({ recruitment, analysis }: Study): string {
   return sentences(
-    `The target is ${count(recruitment.target, 'completed session')}, shared out by ratio.`,
+    `The target is ${count(recruitment.target, 'completed session')}, shared out by ratio. It counts completed sessions that are later excluded.`,
     analysis.sample_size_rationale,
   );
 }

@@ -31,7 +31,8 @@ export function preregistration(frozen: FrozenVersion, registry: Registry, colle
   const design = lines(methods.assignmentText(study), methods.conditionLines(study));
   const outcomes = lines(methods.outcomeLines(study), methods.TIMING_TEXT);
   const procedure = lines(methods.procedureText(study), methods.dayText(study));
-  const stopping = 'Recruiting stops when every condition has met its share of the target.';
+  const stopping =
+    'Recruiting stops when every condition has met its share of the target, and the block in progress is full.';
   const looks = study.analysis.preregistered
     ? 'While it goes on, comparisons between conditions are hidden. Any look at them, export or replay is logged and reported.'
     : undefined;
