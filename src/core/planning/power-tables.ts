@@ -17,12 +17,14 @@ export function powerSentence({ settings, curves, recommended }: PowerResults): 
   const goals = curves.filter(({ isGoal }) => isGoal);
   if (!recommended) {
     const unmet = goals.filter(({ reason }) => reason).map((curve) => `${testLabel(curve)}. ${curve.reason}`);
-    return `No sample size gives ${percent(settings.power)} power for every main test. ${unmet.join(' ')}`;
+    return `No sample size tried gives ${percent(settings.power)} power for every main test. ${unmet.join(' ')}`;
   }
   const { analysed, assigned, cost } = recommended;
   const { pay, fee, dropout } = settings;
+  const mayBeFewer = goals.every(({ isUpperBound }) => isUpperBound);
   return [
-    `Analysing ${analysed} people gives ${percent(settings.power)} power for ${goals.length === 1 ? 'the main test' : `each of the ${goals.length} main tests`}.`,
+    `Analysing ${analysed} people gives ${mayBeFewer ? 'at least ' : ''}${percent(settings.power)} power for ${goals.length === 1 ? 'the main test' : `each of the ${goals.length} main tests`}.`,
+    mayBeFewer && 'No smaller size was tried, so fewer may do.',
     `With ${percent(dropout)} lost to drop-out and exclusion, assign ${assigned}.`,
     cost !== null &&
       `At ${pay?.toFixed(2)} each and a fee of ${percent(fee)}, that costs ${cost.toFixed(2)}.`,
@@ -62,7 +64,11 @@ export function neededTable({ settings, curves }: PowerResults): ResultTable {
       testLabel(curve),
       curve.isGoal ? 'yes' : 'no',
       valueCell(curve.effect, differenceIn(MEASURES[curve.outcome].unit), { signed: true }),
-      { text: String(curve.needed ?? '–'), numbers: { '': curve.needed }, reason: curve.reason },
+      {
+        text: `${curve.isUpperBound ? 'at most ' : ''}${curve.needed ?? '–'}`,
+        numbers: { '': curve.needed },
+        reason: curve.reason,
+      },
     ]),
   );
 }

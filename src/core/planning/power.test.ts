@@ -6,7 +6,7 @@ import { outcomeSampler } from './draw-outcome';
 import { paperExpectations, pilotExpectations } from './expectations';
 import { analysePower } from './power';
 import { POWER_DEFAULTS } from './power-settings';
-import { powerSentence } from './power-tables';
+import { neededTable, powerSentence } from './power-tables';
 import { withStated } from './stated-expectation';
 
 const { study } = shippedStudy();
@@ -123,4 +123,11 @@ test.each([
   [{ sizes: [1e6] }, [], 'from 12 to 10000'],
 ])('%j %j is refused', (settings, statements, message) => {
   expect(() => powerOf(settings, statements)).toThrow(message);
+});
+
+test('a smallest size that is already enough is not passed off as the size needed', () => {
+  const results = powerOf({ sizes: [600], simulations: 100 });
+  expect(powerSentence(results)).toMatch(/600 people gives at least 80% power.*fewer may do/);
+  expect(neededTable(results).rows[0].at(-1)).toBe('at most 600');
+  expect(powerSentence(powerOf({ sizes: [60, 600], simulations: 100 }))).not.toContain('fewer');
 });

@@ -18,6 +18,8 @@ export interface PowerCurve extends PlannedTest {
   /** The number analysed that gives the power wanted, or the reason why there is none. */
   needed: number | null;
   reason: string | null;
+  /** The smallest size tried already has the power wanted, so fewer may do. */
+  isUpperBound: boolean;
 }
 
 export interface PowerResults {
@@ -63,7 +65,11 @@ export function analysePower(
     const crossing = obstacle ? null : crossingOf(points, settings);
     const reason =
       obstacle ?? (crossing === null ? `More than ${sizes.at(-1)} people would be needed.` : null);
-    return { ...test, points, needed: crossing && roundUp(crossing), reason };
+    const isUpperBound =
+      crossing !== null &&
+      crossing > smallestSize(study) &&
+      points.every(({ power }) => power >= settings.power);
+    return { ...test, points, needed: crossing && roundUp(crossing), reason, isUpperBound };
   });
 
   const goals = curves.filter(({ isGoal }) => isGoal);

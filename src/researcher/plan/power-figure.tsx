@@ -33,7 +33,10 @@ export function powerFigure(study: Study, results: PowerResults): FigureContent 
         const points = curve.points.map((point) => ({ at: point.n, estimate: band(point) }));
         return {
           title: testLabel(curve).replace(/^.*?: /, ''),
-          note: curve.needed === null ? undefined : `needs ${formatCount(curve.needed)}`,
+          note:
+            curve.needed === null
+              ? undefined
+              : `needs ${curve.isUpperBound ? 'at most ' : ''}${formatCount(curve.needed)}`,
           colour,
           draw: (width: number) => (
             <BandChart
