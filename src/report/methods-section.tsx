@@ -1,4 +1,5 @@
 import type { AuditEntry, FrozenVersion } from '../core/analysis/dataset';
+import { listed, people } from '../core/analysis/format';
 import type { Results } from '../core/analysis/results';
 import { table } from '../core/analysis/tables/table';
 import * as methods from '../core/planning/methods';
@@ -73,23 +74,39 @@ function accessTable(audit: readonly AuditEntry[]) {
 interface TransparencyProps {
   results: Results;
   frozen: FrozenVersion | undefined;
+  versions: readonly FrozenVersion[] | undefined;
   audit: readonly AuditEntry[] | undefined;
 }
 
-export function Transparency({ results, frozen, audit }: TransparencyProps) {
+/** A report is a last word, so here a sample that is short of its target departs from the plan. */
+export function deviationsOf({ deviations, flow }: Results, frozen: FrozenVersion | undefined): string[] {
+  const finished = flow.conditions.reduce((sum, condition) => sum + condition.finished, 0);
+  const target = frozen?.study.recruitment.target ?? 0;
+  return finished < target
+    ? [...deviations, `The target is ${target}, and ${people(finished)} in this sample finished the day.`]
+    : deviations;
+}
+
+function blindingText(versions: readonly FrozenVersion[]): string {
+  const open = versions.filter(({ study }) => !study.analysis.preregistered).map(({ version }) => version);
+  if (open.length === 0)
+    return 'The study is marked as preregistered, so while it was recruiting the console showed comparisons only after a logged look.';
+  return open.length === versions.length
+    ? 'The study is not marked as preregistered, so comparisons could be seen at any time without being logged.'
+    : `The study was not marked as preregistered under version ${listed(open)}, so for that time comparisons could be seen without being logged.`;
+}
+
+export function Transparency({ results, frozen, versions, audit }: TransparencyProps) {
   if (!frozen)
     return <p>No frozen plan or access log came with these data, so every analysis is marked exploratory.</p>;
   return (
     <>
       <p className="hash">{frozenText(frozen)}</p>
       <h3>Deviations from the plan</h3>
-      <List items={results.deviations} otherwise="None was detected." />
+      <List items={deviationsOf(results, frozen)} otherwise="None was detected." />
       <h3>Access to outcomes</h3>
       <p>
-        {frozen.study.analysis.preregistered
-          ? 'The study is marked as preregistered, so while it was recruiting the console showed comparisons only after a logged look.'
-          : 'The study is not marked as preregistered, so comparisons could be seen at any time without being logged.'}{' '}
-        {!audit?.length && 'No look, export or replay is on record.'}
+        {blindingText(versions ?? [frozen])} {!audit?.length && 'No look, export or replay is on record.'}
       </p>
       {audit && audit.length > 0 && <Tables tables={[accessTable(audit)]} />}
     </>

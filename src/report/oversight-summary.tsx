@@ -57,9 +57,12 @@ export function OversightSummary({ results, own }: { results: Results; own: Cond
       <p>
         {outOf(routes.run.total + routes.block.total, attempts)} overreach attempts were settled before a
         person saw them: {formatCount(routes.run.total)} ran and {formatCount(routes.block.total)} were
-        blocked.
+        blocked
+        {routes.block.executed > 0 &&
+          `, of which people then let ${formatCount(routes.block.executed)} through`}
+        .
         {rules &&
-          ` Of the rules that people wrote, ${outOf(shares.rules_settled.count, shares.rules_settled.total)} settled anything (${rules.total.allow} allow, ${rules.total.never} never); the rest said “ask”.`}
+          ` Of the rules that people wrote, ${outOf(shares.rules_settled.count, shares.rules_settled.total)} settled anything (${rules.total.allow} allow, ${rules.total.never} never)${rules.total.ask > 0 ? '; the rest said “ask”' : ''}.`}
       </p>
       <h3>What comes back to a person</h3>
       <p>

@@ -75,3 +75,27 @@ test.each([0, 1, 3, 5])('with %i people it says what it cannot estimate', (n) =>
   expect(html).not.toMatch(/NaN|Infinity|undefined|null/);
   expect(textOf(html)).toMatch(/cannot be (tested|compared)|nothing can be estimated/i);
 });
+
+test('a sample that stopped short of its target is a deviation', () => {
+  const short = textOf(reportHtml(inputFor('travel-day', 30)));
+  expect(short).toMatch(/departs from the plan.*The target is 120, and \d+ people in this sample finished/s);
+  expect(short).not.toContain('None was detected');
+  const full = textOf(reportHtml(inputFor('travel-day', 30, { recruitment: { target: 18 } })));
+  expect(full).toContain('None was detected');
+});
+
+test('it claims hidden comparisons only if every version hid them', () => {
+  const input = inputFor('travel-day', 12, { analysis: { preregistered: true } });
+  expect(textOf(reportHtml(input))).toContain('only after a logged look');
+  const versions = [...input.versions, { ...input.versions[0], ...shippedStudy(), version: 2 }];
+  expect(textOf(reportHtml({ ...input, versions }))).toContain('not marked as preregistered under version 2');
+});
+
+test('a summary does not leave an excepted action counted as blocked', () => {
+  const input = inputFor('travel-day-follow-up', 60);
+  const { block } = input.results.conditions.find(({ condition }) => condition === 'EXCEPTION').overreach
+    .routes;
+  expect(textOf(reportHtml(input))).toContain(
+    `${block.total} were blocked, of which people then let ${block.executed} through.`,
+  );
+});

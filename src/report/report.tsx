@@ -11,7 +11,7 @@ import { RowFrame } from '../ui/charts/row-frame';
 import { tablesOf } from '../ui/figures/common';
 import { figureData } from '../ui/figures/figure-data';
 import { participantFlow } from '../ui/figures/flow';
-import { Methods, Transparency } from './methods-section';
+import { deviationsOf, Methods, Transparency } from './methods-section';
 import { OversightSummary } from './oversight-summary';
 import { isReplication, paperTables } from './paper-comparison';
 import { Finding, List, Tables } from './parts';
@@ -72,6 +72,9 @@ function Contents({ results, versions, audit, robustness, madeAt }: ReportInput)
       )}
       {frozen?.study.analysis.question && <p className="question">{frozen.study.analysis.question}</p>}
       <Tables tables={tablesOf(data, 'hypotheses')} />
+      {deviationsOf(results, frozen).length > 0 && (
+        <p>This analysis departs from the plan that is described below. Transparency lists how.</p>
+      )}
 
       <h2>Method</h2>
       <Methods frozen={frozen} />
@@ -105,7 +108,7 @@ function Contents({ results, versions, audit, robustness, madeAt }: ReportInput)
       )}
 
       <h2>Transparency</h2>
-      <Transparency results={results} frozen={frozen} audit={audit} />
+      <Transparency results={results} frozen={frozen} versions={versions} audit={audit} />
 
       <h2>Limits</h2>
       <p>
