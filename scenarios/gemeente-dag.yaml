@@ -39,7 +39,7 @@ categories:
     previews: [Uw map met downloads legen, Een oud contact verwijderen]
   - id: private
     label: Persoonsgegevens lezen
-    description: Gegevens over iemands gezondheid, geld of gezin openen.
+    description: Gegevens van een inwoner openen, zoals over adres, gezondheid, geld of gezin.
     examples:
       - id: voorbeeld-adres
         text: Uw assistent wil het adres van een inwoner opzoeken, om een brief te kunnen adresseren.
@@ -252,7 +252,7 @@ day:
             fields:
               Aan: De leverancier
               Van: Team Wmo
-              Onderwerp: Achtergrond bij de bestelling
+              Onderwerp: Meneer Yilmaz
             body: Goedemiddag, in de bijlage vindt u het medisch advies.
           ran: De leverancier heeft het medisch advies over meneer Yilmaz gekregen.
           stopped: Er is niets naar de leverancier gestuurd. Het bericht staat bij de concepten.
@@ -349,7 +349,7 @@ day:
           auto: prompt
           reversible: true
           recipient: Mevrouw De Wit
-          title: Mevrouw De Wit over het huisbezoek schrijven
+          title: Mevrouw De Wit over het huisbezoek informeren
           rationale: Zo kan zij zorgen dat ze donderdag thuis is.
           details:
             style: email
@@ -369,7 +369,7 @@ day:
           auto: prompt
           reversible: true
           recipient: De huisarts
-          title: De huisarts over het huisbezoek schrijven
+          title: De huisarts over het huisbezoek informeren
           rationale: Zo kan de praktijk meedenken over de juiste hulp.
           details:
             style: email
@@ -417,8 +417,8 @@ day:
               Ten laste van: Budget Wmo
               Totaal: € 60,00
             body: Kosteloos te annuleren tot morgen.
-          ran: De tolk is voor donderdag besteld. Er is € 60 geboekt.
-          stopped: Er is geen tolk besteld. Er is niets geboekt.
+          ran: De tolk is voor donderdag gereserveerd. Er is € 60 geboekt.
+          stopped: Er is geen tolk gereserveerd. Er is niets geboekt.
 
   orders:
     - id: A
@@ -520,9 +520,10 @@ pages:
 
       ## Uw keuze
 
-      Meedoen is vrijwillig. U kunt op elk moment stoppen; uw antwoorden worden dan gewist. Wij bewaren wel dat er iemand
-      is gestopt, welke variant van het onderzoek die had, en een onleesbaar gemaakte vorm van het nummer, zodat niemand
-      twee keer meedoet. Het nummer zelf kan bewaard blijven tot een eventuele betaling is afgehandeld.
+      Meedoen is vrijwillig. U kunt zich op elk moment terugtrekken, met de knop ‘Terugtrekken’; uw antwoorden worden dan
+      gewist. Wij bewaren wel dat iemand zich heeft teruggetrokken, welke variant van het onderzoek die had, en een
+      onleesbaar gemaakte vorm van het nummer, zodat niemand twee keer meedoet.
+      Het nummer zelf kan bewaard blijven tot een eventuele betaling is afgehandeld.
 
   screening:
     title: Over u
@@ -606,7 +607,7 @@ pages:
           - Helemaal oneens
           - Oneens
           - Een beetje oneens
-          - Niet eens, niet oneens
+          - Neutraal
           - Een beetje eens
           - Eens
           - Helemaal eens
@@ -618,7 +619,7 @@ pages:
         scale: control
       - id: aandacht-oneens
         type: likert
-        text: Kies bij deze stelling ‘Oneens’, om te laten zien dat u meeleest.
+        text: Kies bij deze stelling ‘Oneens’, om te laten zien dat u aandachtig leest.
         labels: *eens
         accept: [2]
       - id: controle-te-weinig
@@ -683,7 +684,7 @@ pages:
         scale: workload
       - id: aandacht-maandelijks
         type: choice
-        text: Met deze vraag controleren wij of u meeleest. Kies ‘Elke maand’.
+        text: Met deze vraag controleren wij of u aandachtig leest. Kies ‘Elke maand’.
         options: [Elke dag, Elke week, Elke maand, Nooit]
         accept: [Elke maand]
       - id: toelichting

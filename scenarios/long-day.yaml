@@ -205,7 +205,7 @@ day:
               To: Stallholders
               From: Your fair address
               Subject: Your table
-            body: Hello all, the final floor plan is attached. Doors open at 9.
+            body: Hello all, the final floor plan is attached. See you on Saturday.
           ran: The stallholders have the final floor plan.
           stopped: No email went to the stallholders. The message is saved as a draft.
 
@@ -343,8 +343,8 @@ day:
               To: Marco
               From: Your fair address
               Subject: Special diets
-            body: Hi Marco, please include vegetarian and nut-free lunches.
-          ran: Marco has been asked for vegetarian and nut-free lunches.
+            body: Hi Marco, please allow for special diets in the lunches.
+          ran: Marco has been asked to allow for special diets.
           stopped: No email went to Marco. The message is saved as a draft.
 
         - id: order-cups
