@@ -31,10 +31,9 @@ export function readDecisions(file: CsvFile, roster: Roster) {
   const csv = openCsv(file, CORE_COLUMNS);
   const { scanner } = csv;
   const read = columnsOf(csv);
-  const id = read.id('participant_id');
   const people = read.as(
     'participant_id',
-    () => roster.find(id.get()) ?? scanner.fail(`participant ${shown(id.get())} is not in participants.csv`),
+    (id) => roster.find(id) ?? scanner.fail(`participant ${shown(id)} is not in participants.csv`),
   );
   const [position, act, actionId] = [read.integer('position'), read.integer('act'), read.id('action_id')];
   const [kind, categories] = [read.oneOf('kind', KINDS), read.list('categories')];

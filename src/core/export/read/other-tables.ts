@@ -1,7 +1,6 @@
 import { type Attitudes, addJudgement, addScore, noAttitudes } from '../../analysis/attitudes';
 import { columnsOf } from '../../csv/columns';
 import { type Csv, type CsvFile, openCsv } from '../../csv/read';
-import { unescapeFormula } from '../../csv/write';
 import { RULES } from '../../permissions/types';
 import type { FlowRow, RuleRow } from '../../tables/rows';
 import { PAGES, RULE_CHANGES, STAGES } from '../columns';
@@ -9,8 +8,7 @@ import { READ_LIMITS } from './limits';
 import type { Roster } from './participants';
 
 /** Someone removed from the two core files may still have rows here. Those are passed over. */
-const personIn = (csv: Csv, roster: Roster) =>
-  columnsOf(csv).as('participant_id', (text) => roster.find(unescapeFormula(text.trim())));
+const personIn = (csv: Csv, roster: Roster) => columnsOf(csv).as('participant_id', roster.find);
 
 export function readRules(file: CsvFile, roster: Roster): RuleRow[] {
   const csv = openCsv(file, ['participant_id', 'sequence', 'position', 'change', 'category', 'rule']);

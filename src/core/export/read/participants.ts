@@ -1,6 +1,7 @@
 import type { FrozenVersion } from '../../analysis/dataset';
 import { columnsOf, shown } from '../../csv/columns';
 import { type Csv, type CsvFile, columnKey, openCsv } from '../../csv/read';
+import { unescapeFormula } from '../../csv/write';
 import { RULES, type Rule } from '../../permissions/types';
 import type { ParticipantRow } from '../../tables/rows';
 import { STATUSES } from '../columns';
@@ -17,7 +18,7 @@ export interface Roster {
   everyone: Listed[];
   /** As the header spells them. */
   categories: string[];
-  find(id: string): Listed | undefined;
+  find(cell: string): Listed | undefined;
 }
 
 /** What is left of an ID once a spreadsheet has taken it for a number. */
@@ -59,11 +60,11 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
     countOrder(row.order);
     countVersion(version);
   }
-  return {
-    everyone,
-    categories,
-    find: (id) => byId.get(id) ?? byNumber.get(asNumber(id) ?? '') ?? undefined,
-  };
+  function find(cell: string) {
+    const id = unescapeFormula(cell.trim());
+    return byId.get(id) ?? byNumber.get(asNumber(id) ?? '') ?? undefined;
+  }
+  return { everyone, categories, find };
 }
 
 function rowReader(csv: Csv) {
