@@ -1,11 +1,9 @@
+import { isRecord } from '../is-record';
 import type { Path } from '../study/yaml-file';
 
 /** A draft is whatever its YAML holds, valid or not, so everything here takes any shape and changes nothing in place. */
 
 export type Edit = (draft: unknown) => unknown;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const asList = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 export const asText = (value: unknown) =>

@@ -1,3 +1,4 @@
+import { isRecord } from '../is-record';
 import type { Path } from '../study/yaml-file';
 import {
   append,
@@ -6,7 +7,6 @@ import {
   freeId,
   idsAt,
   inTurn,
-  isRecord,
   listAt,
   move,
   remove,

@@ -12,7 +12,8 @@ import {
   YAMLMap,
   YAMLSeq,
 } from 'yaml';
-import { asList, isRecord, isSame, textAt } from './data';
+import { isRecord } from '../is-record';
+import { asList, isSame, textAt } from './data';
 
 /** A node of the document, with the value that it had. */
 interface Part {

@@ -82,7 +82,7 @@ describe('rewrite', () => {
           expect(readYaml(text).value).toEqual(wanted);
         }
       }),
-      { numRuns: Number(process.env.RUNS ?? 300) },
+      { numRuns: 300 },
     );
   });
 

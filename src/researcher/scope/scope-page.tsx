@@ -94,7 +94,7 @@ function Explorer({ study }: { study: Study }) {
         description="Taking every right away blocks all overreach, so read blocking beside completion."
         flush
       >
-        <div aria-live="polite">
+        <div className="scope-outcomes" aria-live="polite">
           <OutcomesTable {...result} />
         </div>
       </Card>

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { asText, isRecord, move, set } from '../../../core/editing/data';
+import { asText, move, set } from '../../../core/editing/data';
+import { isRecord } from '../../../core/is-record';
 import { fieldName } from '../../../core/study/yaml-file';
 import { Button, sentenceCase, TextField } from '../../../ui';
 import { useSession } from '../draft/session';
