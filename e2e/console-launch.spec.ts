@@ -14,13 +14,19 @@ test('a bad upload is refused with its cause, and a good one becomes a study', a
     [fileOf('broken.yaml', 'title: [oops'), 'Not valid YAML'],
     [fileOf('bomb.yaml', ALIAS_BOMB), 'aliases cannot be expanded'],
     [fileOf('large.yaml', '#'.repeat(1_000_001)), 'larger than the limit of 1 MB'],
-    [fileOf('wrong.yaml', 'extends: travel-day.yaml\nminutes: soon'), 'wrong.yaml:2:1 minutes'],
+    [fileOf('shopping.yaml', 'milk: 2'), 'This is not a study file'],
   ] as const) {
     await upload.setInputFiles(file);
     await expect(admin.getByRole('alert')).toContainText(refusal);
   }
   await expectAccessible(admin);
 
+  await upload.setInputFiles(fileOf('rough.yaml', 'extends: travel-day.yaml\nid: rough\nminutes: soon'));
+  await confirm(admin, 'Create study');
+  await goTo(admin, 'Publish');
+  await expect(admin.getByRole('alert')).toContainText('1 mistake, so it cannot be published');
+
+  await admin.goto('/admin/new');
   await upload.setInputFiles(
     fileOf('mine.yaml', stringify({ extends: 'travel-day.yaml', id: 'uploaded', language: 'de' })),
   );

@@ -1,6 +1,6 @@
-import { inTurn, remove, set } from '../../core/editing/data';
+import { acceptUpload } from '../../core/editing/accept-upload';
+import { inTurn, remove, set, textAt } from '../../core/editing/data';
 import { rewrite } from '../../core/editing/rewrite';
-import { requireStudy } from '../../core/study/load';
 import { readYaml } from '../../core/study/yaml-file';
 import { fetchLibrary } from '../editor/library';
 import { readStudyFile } from '../editor/read-study-file';
@@ -16,11 +16,12 @@ export interface StartingPoint {
 const edited = (source: string, ...edits: Parameters<typeof inTurn>) =>
   rewrite(source, inTurn(...edits)(readYaml(source).value));
 
-/** `extends` may name any shipped study. */
-async function fromText(text: string, name: string): Promise<StartingPoint> {
+/** `extends` may name any shipped study. Mistakes in fields are let in, for the editor to show. */
+async function fromText(text: string): Promise<StartingPoint> {
   const shipped = await fetchLibrary();
-  const { study, source } = requireStudy(text.replaceAll('\r\n', '\n'), name, (base) => shipped[base]);
-  return { source, id: study.id, title: study.title };
+  const id = textAt(readYaml(text).value, ['id']) || 'my-study';
+  const source = acceptUpload(text, id, (base) => shipped[base]);
+  return { source, id, title: textAt(readYaml(source).value, ['title']) };
 }
 
 /** A shipped file opens with a comment that says what it is for. */
@@ -40,13 +41,13 @@ export async function shippedStudies() {
     .sort((a, b) => Number(b.name === 'travel-day.yaml') - Number(a.name === 'travel-day.yaml'));
 }
 
-export const fromLibrary = async (name: string) => fromText((await fetchLibrary())[name] ?? '', name);
+export const fromLibrary = async (name: string) => fromText((await fetchLibrary())[name] ?? '');
 
-export const fromFile = async (file: File) => fromText(await readStudyFile(file), file.name);
+export const fromFile = async (file: File) => fromText(await readStudyFile(file));
 
 /** Completion codes are left behind, or the copy would hand out another study's. */
 export async function fromCopy(slug: string): Promise<StartingPoint> {
-  const original = await fromText((await api.call('get_draft', { slug })).source, slug);
+  const original = await fromText((await api.call('get_draft', { slug })).source);
   const services = ['prolific', 'sona', 'connect', 'open'];
   return {
     ...original,
