@@ -13,7 +13,7 @@ const load = (file: string) => import(pathToFileURL(join(dist, file)).href);
 const { App } = await load('index.js');
 const { createPgliteConnection } = await load('db/postgres/pglite/PgliteConnection.js');
 
-const connection = await createPgliteConnection({ url: `file:${process.argv[2]}` });
+const connection = await createPgliteConnection({ url: process.argv[2] });
 const app = new App({
   connection,
   auth: { enabled: true, jwt_secret: crypto.randomUUID() },
