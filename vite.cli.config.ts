@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 
-// Bundling spares each command the hundreds of file reads that its libraries would cost at start-up.
+// Bundling spares each command hundreds of file reads at start-up. Only the externals need installing with the
+// package, so every other library is a development dependency.
 export default defineConfig({
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
