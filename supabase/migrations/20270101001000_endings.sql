@@ -17,7 +17,8 @@ declare
 begin
   if strpos(redirect, '{id}') > 0 then
     -- With no ID, or an erased one, SONA's address would grant nothing.
-    redirect := replace(redirect, '{id}', coalesce(lab.url_encode(recruitment_id), case when source <> 'sona' then '' end));
+    redirect := replace(
+      redirect, '{id}', coalesce(lab.url_encode(recruitment_id), case when source <> 'sona' then '' end));
   end if;
   return jsonb_build_object('code', way_out ->> 'code', 'redirect', redirect);
 end $$;

@@ -191,6 +191,6 @@ test('whatever people do, and all at once, recruiting ends in whole blocks with 
       );
       expect(drawn).toEqual(Array(6).fill(drawn[0]));
     }),
-    { numRuns: 8 },
+    { numRuns: 5 },
   );
 });

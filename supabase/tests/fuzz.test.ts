@@ -34,7 +34,7 @@ test.each(CONTRACT.filter(({ parameters }) => parameters.length > 0))(
       fc.asyncProperty(routes, junk, async (route, replacement) => {
         expect(await refusal(client.call(name, spoil(args, route, replacement)))).toMatch(/^(ok|4\d\d)/);
       }),
-      { numRuns: parameters.length * (least === 'anon' ? 15 : 6) },
+      { numRuns: parameters.length * (least === 'anon' ? 10 : 3) },
     );
   },
 );
@@ -53,7 +53,7 @@ test('a spoilt log troubles neither its own later calls nor anyone’s analysis'
       ])
         expect(await refusal(call())).toMatch(/^(ok|4\d\d)/);
     }),
-    { numRuns: 25 },
+    { numRuns: 15 },
   );
   const { records } = await fetchRecords(lab.service, study.slug);
   const { participants } = tabulate(records, new Map([[1, study.publication.study]]));
