@@ -10,15 +10,23 @@ const configOf = { web: 'vite.config.ts', cli: 'vite.cli.config.ts' };
 /** Installs and builds whatever is missing or stale. Output goes to stderr, which keeps `--json` clean. */
 export function prepare(targets) {
   if (!existsSync(join(root, 'node_modules', '.package-lock.json')) || lacksPackages()) {
-    // npm hands --global down to the clone that it builds, and then installs into that clone and deletes it.
-    if (process.env.npm_config_global === 'true') {
-      console.error(
-        'npm cannot build this during a global install. Run `npm pack` on the same address, and install that file.',
-      );
+    // From a git URL, npm would link the global package to this clone, and then delete the clone.
+    if (process.env.npm_config_global === 'true' && process.env.npm_config_install_links !== 'true') {
+      console.error('To install this globally from git, add --install-links to the command.');
       process.exit(1);
     }
     console.error('Installing dependencies…');
-    run(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+    run(
+      process.env.npm_execpath,
+      'ci',
+      '--global=false',
+      '--prefix',
+      root,
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    );
   }
   const sources = fingerprint();
   for (const target of targets) {
