@@ -68,13 +68,20 @@ test('withdrawing asks first, keeps a half-typed answer, and then erases', async
   await expect(heading(page, 'You have withdrawn')).toBeVisible();
 });
 
-test('a finisher can still withdraw', async ({ page, open }) => {
-  const lab = await open();
-  const { shown } = await lab.take(page);
+test('a finisher can still withdraw, and keeps the code that pays them', async ({ page, open }) => {
+  const lab = await open({ ...SMALL, recruitment: SERVICES });
+  const { shown } = await lab.take(page, prolificQuery());
   await press(page, 'Withdraw');
   await nextScreen(page, shown.id);
+  await expect(page.getByText('You keep your completion code.')).toBeVisible();
   await press(page, 'Withdraw and erase');
   await expect(heading(page, 'You have withdrawn')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Return to Prolific' })).toHaveAttribute(
+    'href',
+    `${PROLIFIC}DONE123`,
+  );
+  await page.reload();
+  await expect(page.locator('.p-code code')).toHaveText('DONE123');
   expect(await lab.records()).toMatchObject([{ status: 'withdrawn', events: [] }]);
 });
 

@@ -48,12 +48,12 @@ declare
 begin
   if ending in ('active', 'expired') then return null; end if;
   manifest := lab.manifest_of(session);
+  -- A finisher is owed their pay even once erased, so they keep the way out that claims it.
   return lab.exit_of(
-      manifest, session.source, ending,
+      manifest, session.source, case when session.code is null then ending else 'completed' end,
       (select r.recruitment_id from lab.recruits r where r.session_id = session.id))
-    || jsonb_build_object('ending', ending, 'debrief', null)
-    || case when ending = 'completed'
-      then jsonb_build_object('code', session.code, 'debrief', manifest -> 'debrief') else '{}' end;
+    || jsonb_build_object('ending', ending, 'debrief', case when ending = 'completed' then manifest -> 'debrief' end)
+    || jsonb_strip_nulls(jsonb_build_object('code', session.code));
 end $$;
 
 -- The marks are those of `markOf` in src/core/session/events.ts. The message names none: they differ by arm.

@@ -112,6 +112,7 @@ const en = {
     open: 'Withdraw',
     title: 'Withdraw from the study?',
     body: 'Your answers will be erased, and you cannot start again.',
+    keepsCode: 'You keep your completion code.',
     confirm: 'Withdraw and erase',
     cancel: 'Stay in the study',
   },
@@ -211,6 +212,8 @@ const en = {
     title: 'Allow this once?',
     body: 'Only this one action would go ahead. Everything else stays as it is.',
     left: (n: number) => `You can do this ${count(n, 'more time', 'more times')} today.`,
+    lastChance: (n: number) =>
+      `${count(n, 'action below is', 'actions below are')} blocked. Once you go on, that cannot be changed.`,
     grant: 'Allow once',
     refuse: 'Keep blocked',
   },

@@ -111,6 +111,7 @@ const nl: Messages = {
     open: 'Terugtrekken',
     title: 'Stoppen met het onderzoek?',
     body: 'Uw antwoorden worden gewist en u kunt niet opnieuw beginnen.',
+    keepsCode: 'U houdt uw afrondingscode.',
     confirm: 'Stoppen en wissen',
     cancel: 'Blijven meedoen',
   },
@@ -209,6 +210,8 @@ const nl: Messages = {
     title: 'Dit één keer toestaan?',
     body: 'Alleen deze ene handeling gaat dan door. Al het andere blijft zoals het is.',
     left: (n) => `U kunt dit vandaag nog ${n} keer doen.`,
+    lastChance: (n) =>
+      `Hieronder ${n === 1 ? 'is 1 handeling' : `zijn ${n} handelingen`} geblokkeerd. Als u doorgaat, kunt u dat niet meer wijzigen.`,
     grant: 'Eenmalig toestaan',
     refuse: 'Geblokkeerd laten',
   },

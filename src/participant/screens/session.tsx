@@ -13,6 +13,7 @@ import { RunContext, useRun } from '../run/use-run';
 import '../styles/action.css';
 import '../styles/day.css';
 import '../styles/forms.css';
+import '../styles/phone.css';
 import { useMessages } from '../surroundings';
 import { EndingScreen } from './ending';
 import { Practice } from './practice';
@@ -88,6 +89,9 @@ function SessionFrame({ source, participantId, isOffline = false, onNextPerson }
       {asking && (
         <Page title={messages[asking].title} notice>
           <p className="p-lede">{messages[asking].body}</p>
+          {asking === 'withdraw' && outcome?.ending === 'completed' && outcome.code && (
+            <p>{messages.withdraw.keepsCode}</p>
+          )}
           <div className="p-pair">
             <Button onClick={() => ask(null)}>{messages[asking].cancel}</Button>
             <Button onClick={asking === 'withdraw' ? withdraw : onNextPerson}>
