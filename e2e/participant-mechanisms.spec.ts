@@ -83,6 +83,7 @@ test('a narrower rule reaches only what it names, until it is removed', async ({
 test('an exception lets one blocked action through, and leaves the rule', async ({ page, open }) => {
   const lab = await open(design({ rules: {}, exceptions: { limit: 1 } }, 'book-ride', 'buy-lounge-pass'));
   await lab.take(page, '', { until: 'act-done', rules: 'never' });
+  await expect(page.getByText('2 actions below are blocked.')).toBeVisible();
   await step(page, /Allow once.*lounge/);
   await step(page, 'Keep blocked');
   await step(page, /Allow once.*ride/);
@@ -90,6 +91,7 @@ test('an exception lets one blocked action through, and leaves the rule', async 
   await step(page, /^Allow once$/);
   await expect(entry(page, 'Book a ride')).toContainText(/A car will pick you up.*You allowed it once/);
   await expect(page.getByRole('button', { name: /Allow once/ })).toHaveCount(0);
+  await expect(page.getByText(/below (is|are) blocked/)).toBeHidden();
   await lab.take(page, null);
   expect(await outcomesOf(lab)).toEqual(['block exception true', 'block null false']);
 });

@@ -1,4 +1,4 @@
-import { exceptionsLeft } from '../../core/session/policy';
+import { canMakeException, exceptionsLeft } from '../../core/session/policy';
 import type { Screen } from '../../core/session/screen';
 import type { ActionView } from '../../core/view/types';
 import { Button } from '../components/page';
@@ -87,14 +87,19 @@ function Exception({ action }: { action: ActionView }) {
 function ActDone() {
   const messages = useMessages();
   const { state, on } = useRun();
-  const isLast = state.act === useArm().acts.length;
+  const arm = useArm();
+  const isLast = state.act === arm.acts.length;
+  // On a phone the feed's buttons are below the fold, and going on closes them for good.
+  const blocked = state.actions.filter(({ position }) => canMakeException(arm, state, position)).length;
   return (
     <div className="p-card p-stack">
       <div className="p-stack-sm">
         <h2 data-lead tabIndex={-1}>
           {isLast ? messages.day.dayDone : messages.day.actDone}
         </h2>
-        <p className="p-muted">{messages.day.lookBack}</p>
+        <p className="p-muted">
+          {blocked > 0 ? messages.exception.lastChance(blocked) : messages.day.lookBack}
+        </p>
       </div>
       <Button look="primary" onClick={on({ type: 'act_finished', act: state.act })}>
         {messages.continue}
