@@ -108,6 +108,7 @@ test('the console works at the width of a phone', async ({ admin }) => {
   await goTo(admin, 'Waves');
   await expect(admin.getByRole('heading', { name: 'All waves' })).toBeVisible();
   await expect(admin.getByRole('navigation')).toBeHidden();
+  await expect(admin.getByRole('banner').getByRole('code')).toHaveText('travel-day');
 });
 
 test('signing out saves what was just typed', async ({ browser, server }) => {

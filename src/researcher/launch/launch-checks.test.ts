@@ -55,6 +55,6 @@ test.each(['travel-day', 'travel-day-follow-up', 'gemeente-dag', 'long-day'])(
   'recognises the consent text of %s',
   (id) =>
     expect(troubles({ study: { pages: shippedStudy(id).study.pages } })).toEqual([
-      'fail: The demo’s consent text is still in place',
+      'fail: The sample consent text is still in place',
     ]),
 );

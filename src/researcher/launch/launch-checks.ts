@@ -109,7 +109,7 @@ export function launchChecks(launch: Launch): Check[] {
     codesCheck(launch),
     SAMPLE_CONSENT.test(study.pages.consent.body)
       ? fail(
-          'The demo’s consent text is still in place',
+          'The sample consent text is still in place',
           'Replace it with the text that your ethics board approved.',
         )
       : pass('The consent text is not marked as a sample'),

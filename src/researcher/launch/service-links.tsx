@@ -83,7 +83,7 @@ function Codes({ study, source }: { study: Study; source: Source }) {
   const whenNone =
     source === 'open' || source === 'personal'
       ? 'Each finisher gets a random code of their own. Payment lists them.'
-      : 'None yet. They go in the study file, under recruitment.';
+      : 'None yet. Add them under Write, in Recruitment, and publish.';
   return (
     <Card
       title="Completion codes"

@@ -21,9 +21,14 @@ export function SessionBadge({ status }: { status: SessionStatus }) {
 export const isTombstone = (status: SessionStatus) => status === 'withdrawn' || status === 'erased';
 
 /** Whether someone counts in the results and, if not, why. `included` is null without an assignment. */
-export function standingOf({ included, exclusions }: Pick<SessionRow, 'included' | 'exclusions'>) {
+export function standingOf({
+  status,
+  included,
+  exclusions,
+}: Pick<SessionRow, 'status' | 'included' | 'exclusions'>) {
   if (included === undefined) return 'Replaying…';
   if (included === null) return 'Not assigned';
   if (included) return 'Included';
+  if (status === 'active' && exclusions.join() === 'unfinished') return 'Not yet';
   return `Out: ${exclusions.map((reason) => EXCLUSION_LABELS[reason as Exclusion].toLowerCase()).join(', ')}`;
 }

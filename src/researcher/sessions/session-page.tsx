@@ -96,6 +96,7 @@ function Summary({ study, record }: { study: Study; record: FullRecord }) {
             [
               'Analysis',
               standingOf({
+                status: record.status,
                 included: participant?.included ?? null,
                 exclusions: participant?.exclusions ?? [],
               }),

@@ -72,13 +72,13 @@ const columnsFor = (conditions: string[]): Array<Column<SessionRow>> => [
     header: 'Flags',
     sortBy: ({ flags }) => flags.length,
     cell: ({ flags }) => (
-      <Row>
+      <div className="sessions-flags">
         {flags.map((flag) => (
           <Badge key={flag} tone="warning">
             {FLAGS[flag].label}
           </Badge>
         ))}
-      </Row>
+      </div>
     ),
   },
   {

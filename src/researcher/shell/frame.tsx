@@ -5,8 +5,15 @@ import { IconButton, Loading } from '../../ui';
 import { Brand } from './brand';
 import { useUser } from './user';
 
+interface FrameProps {
+  navigation: ReactNode;
+  /** The open study's ID, for the folded bar. */
+  slug?: string;
+  children: ReactNode;
+}
+
 /** The sidebar, which on a phone folds into a bar, beside the page. */
-export function Frame({ navigation, children }: { navigation: ReactNode; children: ReactNode }) {
+export function Frame({ navigation, slug, children }: FrameProps) {
   const { email } = useUser();
   const { key } = useLocation();
   const navigate = useNavigate();
@@ -24,6 +31,7 @@ export function Frame({ navigation, children }: { navigation: ReactNode; childre
           <Link to="/">
             <Brand />
           </Link>
+          {slug && !unfolded && <code>{slug}</code>}
           <IconButton
             label="Menu"
             icon={unfolded ? X : MenuIcon}

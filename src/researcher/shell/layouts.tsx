@@ -40,6 +40,7 @@ export function StudyLayout() {
   const isUnknown = query.error instanceof ApiError && query.error.status === 404;
   return (
     <Frame
+      slug={query.data?.slug}
       navigation={query.data ? <StudyNavigation study={query.data} /> : query.error && <TopNavigation />}
     >
       {isUnknown ? (
