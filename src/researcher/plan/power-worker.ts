@@ -1,3 +1,4 @@
+import '../../core/zod-config';
 import { expose } from 'comlink';
 import { analyse } from '../../core/analysis/analyse';
 import { pilotExpectations } from '../../core/planning/expectations';
