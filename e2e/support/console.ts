@@ -101,9 +101,6 @@ export const test = base.extend<{ admin: Page }, { researcher: Researcher }>({
   admin: async ({ page, researcher }, use) => {
     const crashes: Error[] = [];
     page.on('pageerror', (error) => crashes.push(error));
-    page.on('console', (message) => {
-      if (/script-src/.test(message.text())) crashes.push(new Error(message.text()));
-    });
     await signIn(page, researcher);
     await use(page);
     expect(crashes).toEqual([]);

@@ -1,4 +1,3 @@
-import '../../core/zod-config';
 import { expose } from 'comlink';
 import { analyse } from '../../core/analysis/analyse';
 import { pilotExpectations } from '../../core/planning/expectations';

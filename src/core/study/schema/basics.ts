@@ -1,7 +1,9 @@
-import '../../zod-config';
 import { z } from 'zod';
 import { permissionKey } from '../../permissions/scope';
 import { STUDY_LIMITS } from '../limits';
+
+// Otherwise zod tries `new Function`, which the pages' content security policy forbids.
+z.config({ jitless: true });
 
 // PostgreSQL stores neither NUL nor half of a surrogate pair.
 const isStorable = (text: string) => !text.includes('\0') && !/\p{Surrogate}/u.test(text);
