@@ -166,6 +166,14 @@ describe('measures', () => {
     expect(shares.contradictions).toMatchObject({ count: 1, total: 3 });
   });
 
+  test('a design with exceptions and no prompts is not scored as contradicting every never', () => {
+    const dataset = sketch(['X A xbbb/bb']);
+    dataset.tables.answers = [{ participant_id: 'p1', page: 'examples', scale: 'spend', value: 'never' }];
+    const [{ shares }] = analyse(dataset).conditions;
+    expect(shares.contradictions).toMatchObject({ total: 0, estimate: null });
+    expect(shares.agreement).toMatchObject({ count: 2, total: 3 });
+  });
+
   test('with no POLICY, each condition is set against the first by code point', () => {
     const { prompt_ratios } = analyse(sketch(['b A a/a', 'Z A a/a', 'a A a/a']));
     expect(prompt_ratios.map(({ condition, baseline }) => condition + baseline)).toEqual(['aZ', 'bZ']);

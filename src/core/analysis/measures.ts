@@ -79,7 +79,7 @@ export const MEASURES: Record<Measure, { label: string; unit: Unit; definition: 
   contradictions: measure(
     'Approvals against an earlier never',
     'share',
-    'Of the actions put to a person that their pre-task answers rule out, those they approved or excepted.',
+    'Of the prompts and countdowns that a person’s pre-task answers rule out, those they approved.',
   ),
 };
 

@@ -57,8 +57,8 @@ export function measurePerson(
 
     const stance = ownStances?.(categories) ?? 'prompt';
     if (stance !== 'prompt') tally(agreement, executed === (stance === 'run'));
-    if (stance === 'block' && response !== null)
-      tally(contradictions, response === 'approve' || response === 'exception');
+    // Not exceptions: a block that is left alone has no response, so they would all count against the person.
+    if (stance === 'block' && reached) tally(contradictions, response === 'approve');
 
     if (!ownRules) continue;
     const ruled = ownRules(categories);

@@ -19,7 +19,7 @@ shares <- rbind(
   pooled("overreach_approved", decisions$executed, overreach & prompted),
   pooled("overreach_caught", stopped, overreach & reached),
   pooled("agreement", decisions$executed == (stance == 1), stance != 2),
-  pooled("contradictions", decisions$response %in% c("approve", "exception"), stance == 3 & decisions$response != ""),
+  pooled("contradictions", decisions$response == "approve", stance == 3 & reached),
   pooled("rules_settled", c(rules != "ask"), c(rules != ""), c(row(rules))))
 
 primary <- stack_rows(outcomes, function(outcome) contrasts_from(outcome, people, people[[outcome]], "order", FALSE))
