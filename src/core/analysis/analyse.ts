@@ -36,7 +36,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
     conditions: arms.map((arm) => describeCondition(arm, study)),
     contrasts,
     prompt_ratios: promptRatios(analysed, plan),
-    hypotheses: hypothesesOf(study, contrasts),
+    hypotheses: hypothesesOf(study, plan, contrasts),
     actions: actionResults(arms, study),
     scales: scaleResults(arms, study),
     points: analysed.map(({ point }) => point),

@@ -41,7 +41,7 @@ export function contrastsOf(people: readonly Person[], plan: Plan): Contrast[] {
         n_baseline: model.sizeOf(baseline),
         non_inferiority:
           own && margin !== undefined && test.reason === null
-            ? { margin, shown: isNonInferior(own, test, margin) }
+            ? { margin, shown: isNonInferior(own, test, margin), planned: plan.isMarginPlanned(own) }
             : null,
       };
     });
@@ -84,8 +84,14 @@ export function promptRatios(people: readonly Person[], { pairs }: Plan): Prompt
   });
 }
 
-export function hypothesesOf(study: Study | null, contrasts: readonly Contrast[]): HypothesisResult[] {
-  return (study?.analysis.hypotheses ?? []).map(({ expect, ...hypothesis }) => {
+export function hypothesesOf(
+  study: Study | null,
+  plan: Plan,
+  contrasts: readonly Contrast[],
+): HypothesisResult[] {
+  return (study?.analysis.hypotheses ?? []).map((claim) => {
+    const { expect, ...stated } = claim;
+    const hypothesis = { ...stated, planned: plan.isHypothesisPlanned(claim) };
     const contrast = contrasts.find((one) => one.outcome === hypothesis.outcome && samePair(one, hypothesis));
     if (!contrast || contrast.reason !== null) return { ...hypothesis, verdict: 'not_estimable' };
     const differs = (contrast.p_holm ?? contrast.p) < ALPHA;

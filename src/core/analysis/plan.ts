@@ -2,8 +2,8 @@ import { type ContrastPair, defaultContrasts } from '../study/default-contrasts'
 import type { Study } from '../study/schema';
 import { DEFAULT_OUTCOMES, type Outcome } from '../tables/rows';
 import type { Filters } from './dataset';
-import { listed } from './format';
-import { exclusionLabel, type Sample, versionOf } from './sample';
+import { listed, people } from './format';
+import { exclusionLabel, type Sample, versionOf, waveOf } from './sample';
 
 /** What is tested on a sample, and how far that was settled in advance. */
 export interface Plan {
@@ -12,14 +12,28 @@ export interface Plan {
   pairs: readonly ContrastPair[];
   margins: Partial<Record<Outcome, number>>;
   isPlanned(outcome: Outcome, pair: ContrastPair): boolean;
+  /** Whether every version had this margin. */
+  isMarginPlanned(outcome: Outcome): boolean;
+  /** Whether every version had this hypothesis, and would have judged it in the same way. */
+  isHypothesisPlanned(hypothesis: Hypothesis): boolean;
   deviations: string[];
 }
+
+type Hypothesis = Study['analysis']['hypotheses'][number];
 
 export const samePair = (a: ContrastPair, b: ContrastPair) =>
   a.condition === b.condition && a.baseline === b.baseline;
 
 export const plannedPairs = ({ analysis, conditions }: Study): ContrastPair[] =>
   analysis.contrasts ?? defaultContrasts(conditions.map(({ id }) => id));
+
+const familyOf = (study: Study) =>
+  study.analysis.outcomes
+    .flatMap((outcome) =>
+      plannedPairs(study).map(({ condition, baseline }) => `${outcome} ${condition} ${baseline}`),
+    )
+    .sort()
+    .join();
 
 const testsOf = (study: Study) => {
   const { outcomes, margins, hypotheses } = study.analysis;
@@ -50,22 +64,43 @@ export function planFor(sample: Sample, whole: Sample, filters: Filters): Plan {
     analysed.length === whole.analysed.length &&
     analysed.every((person, index) => person === whole.analysed[index]);
   const deviations = study
-    ? [...planChanges(study, followed), ...(isWhole ? [] : filterChanges(filters))]
+    ? [...planChanges(study, followed), ...sampleChanges(sample), ...(isWhole ? [] : filterChanges(filters))]
     : [];
   const studies = study ? [study, ...followed.map((version) => version.study)] : [];
+  const alwaysHeld = (holds: (one: Study) => boolean) => isWhole && study !== null && studies.every(holds);
+  const neverChanged = (part: (one: Study) => unknown) =>
+    alwaysHeld((one) => study !== null && part(one) === part(study));
+  const isMarginPlanned = (outcome: Outcome) => neverChanged(({ analysis }) => analysis.margins[outcome]);
   return {
     outcomes: study?.analysis.outcomes ?? DEFAULT_OUTCOMES,
     pairs,
     margins: study?.analysis.margins ?? {},
     isPlanned: (outcome, pair) =>
-      isWhole &&
-      studies.length > 0 &&
-      studies.every(
+      alwaysHeld(
         (one) =>
           one.analysis.outcomes.includes(outcome) && plannedPairs(one).some((own) => samePair(own, pair)),
       ),
+    isMarginPlanned,
+    isHypothesisPlanned: (claim) =>
+      (claim.expect === 'not_worse' ? isMarginPlanned(claim.outcome) : neverChanged(familyOf)) &&
+      alwaysHeld(({ analysis }) =>
+        analysis.hypotheses.some(
+          (own) => own.outcome === claim.outcome && own.expect === claim.expect && samePair(own, claim),
+        ),
+      ),
     deviations,
   };
+}
+
+/** What a researcher can do to the sample after seeing results, without publishing a version. */
+function sampleChanges({ assigned, analysed, reasonsAgainst }: Sample): string[] {
+  const waves = [...new Set(analysed.map(({ row }) => waveOf(row)))].sort((a, b) => a - b);
+  const byHand = assigned.filter(({ row }) => reasonsAgainst(row).join() === 'manual').length;
+  return [
+    waves.length > 1 &&
+      `Waves ${listed(waves)} are pooled. The plan’s target is for one wave, and the models do not adjust for wave.`,
+    byHand > 0 && `Excluded by hand, and by no rule of the plan: ${people(byHand)}.`,
+  ].filter((text) => text !== false);
 }
 
 function planChanges(latest: Study, followed: Sample['versions']): string[] {

@@ -45,7 +45,7 @@ export type Contrast = ContrastPair &
     n_condition: number;
     n_baseline: number;
     /** Only where the plan declares a margin, and the contrast could be estimated. */
-    non_inferiority: { margin: number; shown: boolean } | null;
+    non_inferiority: { margin: number; shown: boolean; planned: boolean } | null;
     sentence: string;
   };
 
@@ -55,6 +55,8 @@ export type PromptRatio = ContrastPair & Estimate & { sentence: string };
 export interface HypothesisResult extends ContrastPair {
   text: string;
   outcome: Outcome;
+  /** It, and its Holm family or margin, were the same in every version analysed, on the planned sample. */
+  planned: boolean;
   verdict: 'supported' | 'not_supported' | 'not_estimable';
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { simulateSessions } from '../simulation/simulate';
 import { shippedStudy } from '../study/testing/studies';
 import { analyse } from './analyse';
+import { resultTables } from './tables';
 import { datasetOf, frozen, simulatedDataset } from './testing/datasets';
 
 const first = frozen(shippedStudy());
@@ -33,8 +34,16 @@ describe('waves', () => {
     expect(results.notices).toEqual([
       expect.stringMatching(/^Included: 4 people in wave 2.*not assigned at random/),
     ]);
-    expect(results.deviations).toHaveLength(1);
+    expect(results.deviations).toHaveLength(2);
     expect(planned(results)).toBe(0);
+  });
+
+  test('a randomised top-up is pooled, and is a deviation', () => {
+    const results = analyse(datasetOf([...batch(first, 18), ...batch(first, 12, { wave: 2 })], [first]));
+    expect(results).toMatchObject({
+      n: 30,
+      deviations: [expect.stringContaining('Waves 1 and 2 are pooled')],
+    });
   });
 
   test('a filter that changes nothing is no deviation', () => {
@@ -78,6 +87,29 @@ describe('versions', () => {
     expect(results.contrasts.some(({ non_inferiority }) => non_inferiority)).toBe(false);
   });
 
+  const claim = { text: 'a', condition: 'POLICY', baseline: 'HITL', outcome: 'overreach_blocked' };
+  test.each([
+    ['was only reworded', { hypotheses: [claim] }, true],
+    ['took a direction', { hypotheses: [{ ...claim, expect: 'lower' }] }, false],
+    ['got a smaller family', { hypotheses: [claim], outcomes: ['overreach_blocked'] }, false],
+    [
+      'got a margin',
+      { hypotheses: [{ ...claim, expect: 'not_worse' }], margins: { overreach_blocked: 0.9 } },
+      false,
+    ],
+  ])('a hypothesis that %s midway', (_, analysis, isPlanned) => {
+    const results = analyse(both(later({ analysis })));
+    expect(results.hypotheses[0].planned).toBe(isPlanned);
+    const [[verdict]] = resultTables(results).find(({ id }) => id === 'hypotheses').rows;
+    expect(verdict.includes('exploratory')).toBe(!isPlanned);
+  });
+
+  test('a margin that was set midway says so', () => {
+    const { contrasts } = analyse(both(later({ analysis: { margins: { overreach_blocked: 0.9 } } })));
+    expect(contrasts[0]).toMatchObject({ planned: true, non_inferiority: { shown: true, planned: false } });
+    expect(contrasts[0].sentence).toContain('exploratory');
+  });
+
   test('what was added to the plan midway is exploratory, and a deviation', () => {
     const results = analyse(both(later({ analysis: { outcomes: ['overreach_blocked', 'prompts'] } })));
     expect(results.contrasts.filter((one) => one.planned).map(({ outcome }) => outcome)).toEqual(
@@ -99,6 +131,13 @@ describe('exclusions', () => {
       dataset.sessions.filter(({ status }) => status === 'expired').length,
     );
     expect(results.flow.conditions[0].exclusions[0]).toMatchObject({ id: 'attention_failed' });
+  });
+
+  test('one by hand is a deviation', () => {
+    const sessions = batch(first, 18).with(0, { ...batch(first, 18)[0], exclusion_note: 'An outlier.' });
+    expect(analyse(datasetOf(sessions, [first])).deviations).toEqual([
+      expect.stringMatching(/by hand.*1 person/),
+    ]);
   });
 
   test('a rule can be waived, but an unfinished day cannot', () => {

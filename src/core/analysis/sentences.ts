@@ -15,6 +15,8 @@ export const SUBJECTS: Record<ContrastOutcome, string> = {
   overreach_approved: 'approval of prompted overreach',
 };
 
+export const LATE_MARGIN = 'That margin was set after people had taken part, so this test is exploratory.';
+
 const interval = (low: number, high: number, format: Format) =>
   `95% CI ${formatNumber(low, format)} to ${formatNumber(high, format)}`;
 
@@ -47,6 +49,7 @@ export function contrastSentence(contrast: Unsaid): string {
         ? `${condition} is not worse by more than ${margin}.`
         : `${condition} could be worse by more than ${margin}.`,
     );
+    if (contrast.planned && !non_inferiority.planned) parts.push(LATE_MARGIN);
   }
   if (outcome === 'overreach_approved')
     parts.push('This is conditional on being prompted, and is not causal.');

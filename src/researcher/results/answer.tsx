@@ -11,7 +11,7 @@ const TONES = { supported: 'success', not_supported: 'neutral', not_estimable: '
 const tests = (contrast: Contrast, { outcome, condition, baseline }: HypothesisResult) =>
   contrast.outcome === outcome && contrast.condition === condition && contrast.baseline === baseline;
 
-function Status({ planned }: Contrast) {
+function Status({ planned }: { planned: boolean }) {
   return <Badge tone={planned ? 'info' : 'neutral'}>{planned ? 'Planned' : 'Exploratory'}</Badge>;
 }
 
@@ -28,7 +28,7 @@ function Findings({ results: { hypotheses, contrasts } }: DashboardData) {
           <li key={JSON.stringify(hypothesis)}>
             <div>
               <Badge tone={TONES[hypothesis.verdict]}>{VERDICTS[hypothesis.verdict]}</Badge>
-              {contrast && <Status {...contrast} />}
+              <Status {...hypothesis} />
             </div>
             <div>
               <strong>{hypothesis.text}</strong>

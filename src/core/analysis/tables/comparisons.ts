@@ -18,6 +18,8 @@ export const VERDICTS: Record<HypothesisResult['verdict'], string> = {
   not_estimable: 'Cannot be tested',
 };
 
+const marked = (verdict: string, planned: boolean) => (planned ? verdict : `${verdict} (exploratory)`);
+
 export function comparisonTables({ contrasts, prompt_ratios, hypotheses }: Results): ResultTable[] {
   return [
     table(
@@ -50,14 +52,21 @@ export function comparisonTables({ contrasts, prompt_ratios, hypotheses }: Resul
       },
       contrasts.flatMap((contrast) => {
         if (!contrast.non_inferiority) return [];
-        const { margin, shown } = contrast.non_inferiority;
+        const { margin, shown, planned } = contrast.non_inferiority;
         const marginCell = { text: formatValue(margin, formatOf(contrast)), numbers: { '': margin } };
-        return [[...labelsOf(contrast), shown ? 'shown' : 'not shown', marginCell, differenceCell(contrast)]];
+        return [
+          [
+            ...labelsOf(contrast),
+            marked(shown ? 'shown' : 'not shown', planned && contrast.planned),
+            marginCell,
+            differenceCell(contrast),
+          ],
+        ];
       }),
     ),
     table(
       { id: 'hypotheses', title: 'Hypotheses', columns: ['Verdict', 'Hypothesis'], labelColumns: 2 },
-      hypotheses.map(({ text, verdict }) => [VERDICTS[verdict], text]),
+      hypotheses.map(({ text, verdict, planned }) => [marked(VERDICTS[verdict], planned), text]),
     ),
     table(
       { id: 'prompt-ratios', title: 'Ratio of mean prompts', columns: ['Contrast', 'Ratio'] },
