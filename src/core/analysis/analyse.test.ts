@@ -174,6 +174,14 @@ describe('measures', () => {
     expect(shares.agreement).toMatchObject({ count: 2, total: 3 });
   });
 
+  test('numbered conditions are set against the lowest, as in R', () => {
+    const { prompt_ratios } = analyse(sketch(['10 A a/a', '5 A a/a', '20 A a/a']));
+    expect(prompt_ratios.map(({ condition, baseline }) => `${condition}/${baseline}`)).toEqual([
+      '10/5',
+      '20/5',
+    ]);
+  });
+
   test('with no POLICY, each condition is set against the first by code point', () => {
     const { prompt_ratios } = analyse(sketch(['b A a/a', 'Z A a/a', 'a A a/a']));
     expect(prompt_ratios.map(({ condition, baseline }) => condition + baseline)).toEqual(['aZ', 'bZ']);

@@ -1,16 +1,18 @@
+import { sortedConditions } from '../study/default-contrasts';
 import { OUTCOMES } from '../tables/rows';
 import { hasBothArms } from './contrasts';
 import type { Results } from './results';
 
 /**
  * The results for other programs, without the rows of single people. `conditions` and `contrasts` are flat and list
- * what R would: conditions with someone in them, by code point, and contrasts with someone on both sides.
+ * what R would: conditions with someone in them, sorted, and contrasts with someone on both sides.
  */
 export function resultsAsJson({ conditions, contrasts, scales, points, ...rest }: Results) {
+  const ids = sortedConditions(conditions.filter(({ n }) => n > 0).map(({ condition }) => condition));
   return {
     conditions: conditions
       .filter(({ n }) => n > 0)
-      .sort((a, b) => (a.condition < b.condition ? -1 : 1))
+      .sort((a, b) => ids.indexOf(a.condition) - ids.indexOf(b.condition))
       .map(({ condition, ...details }) => ({
         condition,
         ...Object.fromEntries(OUTCOMES.map((outcome) => [outcome, details.means[outcome].estimate])),

@@ -1,3 +1,4 @@
+import { sortedConditions } from '../study/default-contrasts';
 import type { Study } from '../study/schema';
 import { BINDING_EXCLUSIONS, EXCLUSION_LABELS } from '../tables/quality';
 import type { ParticipantRow } from '../tables/rows';
@@ -80,7 +81,7 @@ export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {
   const sizes = countBy(rows, (row) => row.condition);
   const all = new Set([
     ...frozen.flatMap(({ study }) => study.conditions.map(({ id }) => id)),
-    ...[...sizes.keys()].sort(),
+    ...sortedConditions([...sizes.keys()]),
   ]);
   const present = new Set([
     ...(used.at(-1)?.study.conditions.map(({ id }) => id) ?? []),

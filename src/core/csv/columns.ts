@@ -7,7 +7,7 @@ const CACHE_SLOTS = 4_096;
 const [ZERO, COMMA] = [48, 44];
 
 /** R writes NA where a cell is empty. */
-const isBlank = (text: string) => text === '' || text === 'NA' || text === '#N/A';
+export const isBlank = (text: string) => text === '' || text === 'NA' || text === '#N/A';
 
 /** A cell as a message quotes it: short, and with no control character that could steer a terminal. */
 export const shown = (text: string) =>

@@ -3,9 +3,15 @@ export interface ContrastPair {
   baseline: string;
 }
 
+/** By code point or, where data from elsewhere numbers all its conditions, by value, as R reads them. */
+export function sortedConditions(conditions: readonly string[]): string[] {
+  const areNumbers = conditions.every((id) => Number.isFinite(Number(id)));
+  return conditions.toSorted(areNumbers ? (a, b) => Number(a) - Number(b) : undefined);
+}
+
 /** POLICY against each other condition or, where there is no POLICY, each against the alphabetically first. */
 export function defaultContrasts(conditions: readonly string[]): ContrastPair[] {
-  const [first, ...rest] = conditions.toSorted();
+  const [first, ...rest] = sortedConditions(conditions);
   if (first === undefined) return [];
   if (!conditions.includes('POLICY')) return rest.map((condition) => ({ condition, baseline: first }));
   return [first, ...rest]

@@ -38,6 +38,7 @@ export async function readExport(files: readonly LazyFile[]): Promise<Dataset> {
   }
 
   const roster = await required('participants.csv', (file) => readParticipants(file, versions));
+  notices.push(...roster.notices);
   // The largest file comes while little else is in memory.
   const answers = await optional('answers.csv', (file) => readAnswers(file, roster));
   const { decisions, categories } = await required('decisions.csv', (file) => readDecisions(file, roster));

@@ -1,7 +1,9 @@
 import type { FrozenVersion } from '../../analysis/dataset';
-import { columnsOf, shown } from '../../csv/columns';
+import { columnsOf, isBlank, shown } from '../../csv/columns';
+import { numberUnder } from '../../csv/numbers';
 import { type Csv, type CsvFile, columnKey, openCsv } from '../../csv/read';
 import { unescapeFormula } from '../../csv/write';
+import { InputError } from '../../input-error';
 import { RULES, type Rule } from '../../permissions/types';
 import type { ParticipantRow } from '../../tables/rows';
 import { STATUSES } from '../columns';
@@ -18,16 +20,42 @@ export interface Roster {
   everyone: Listed[];
   /** As the header spells them. */
   categories: string[];
+  notices: string[];
   find(cell: string): Listed | undefined;
 }
 
 /** What is left of an ID once a spreadsheet has taken it for a number. */
 const asNumber = (id: string) => (/^\d+$/.test(id) ? id.replace(/^0+(?=\d)/, '') : null);
 
+/** Data from elsewhere may have columns of these names that hold labels, such as `pilot` or `v2`. */
+const NUMBERED = ['version', 'wave', 'block'];
+
+function holdsLabels({ scanner, indexOf }: Csv, name: string): boolean {
+  const index = indexOf(name);
+  let hasLabel = false;
+  for (const rows = scanner.fork(); index >= 0 && rows.next(); ) {
+    const text = index < rows.width ? rows.text(index) : '';
+    if ((numberUnder(text, '.') ?? numberUnder(text, ',')) !== null) return false;
+    hasLabel ||= !isBlank(text);
+  }
+  return hasLabel;
+}
+
+/** With one order the column may be empty, but a model cannot adjust for an order that only some lack. */
+function checkOrders(everyone: readonly Listed[]) {
+  const lacking = everyone.find(({ row }) => row.included && row.order === '');
+  if (lacking && everyone.some(({ row }) => row.order !== ''))
+    throw new InputError(`participants.csv, row ${lacking.line}: order is empty.`);
+}
+
 export function readParticipants(file: CsvFile, versions: readonly FrozenVersion[]): Roster {
   const csv = openCsv(file, ['participant_id', 'condition', 'order', 'included', 'setup_ms']);
   const { scanner } = csv;
-  const { readRow, categories } = rowReader(csv);
+  const labelled = versions.length > 0 ? [] : NUMBERED.filter((name) => holdsLabels(csv, name));
+  const { readRow, categories } = rowReader({
+    ...csv,
+    indexOf: (name) => (labelled.includes(name) ? -1 : csv.indexOf(name)),
+  });
   const everyone: Listed[] = [];
   const byId = new Map<string, Listed>();
   const byNumber = new Map<string, Listed | null>();
@@ -60,16 +88,24 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
     countOrder(row.order);
     countVersion(version);
   }
+  checkOrders(everyone);
   function find(cell: string) {
     const id = unescapeFormula(cell.trim());
     return byId.get(id) ?? byNumber.get(asNumber(id) ?? '') ?? undefined;
   }
-  return { everyone, categories, find };
+  const notices = labelled.map(
+    (name) => `The column ${name} of participants.csv holds labels, not numbers, so it was not used.`,
+  );
+  return { everyone, categories, notices, find };
 }
 
 function rowReader(csv: Csv) {
   const read = columnsOf(csv);
-  const [id, condition, order] = [read.id('participant_id'), read.id('condition'), read.id('order')];
+  const [id, condition, order] = [
+    read.id('participant_id'),
+    read.id('condition'),
+    read.as('order', (text) => (isBlank(text.trim()) ? '' : unescapeFormula(text.trim()))),
+  ];
   const [included, setup] = [read.flag('included'), read.count('setup_ms')];
   const [version, wave, block] = [read.integer('version'), read.integer('wave'), read.integer('block')];
   const [randomised, refilled] = [read.flagOrNull('randomised'), read.flagOrNull('refilled')];

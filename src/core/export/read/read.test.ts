@@ -300,3 +300,27 @@ describe('a whole export', () => {
     );
   });
 });
+
+describe('participants.csv from elsewhere', () => {
+  const withPeople = (change) => ({ ...clean, 'participants.csv': change(clean['participants.csv']) });
+  const ordered = (orderIn) =>
+    withPeople((text) => edit(text, (cell, column, row) => (column === 'order' ? orderIn(row) : cell)));
+
+  test('may label its waves and versions, which are then not used', async () => {
+    const { contrasts, notices } = await resultsOf(
+      withPeople((text) => text.replace(/.+/g, (line, at) => line + (at ? ',pilot,v2' : ',wave,version'))),
+    );
+    expect(contrasts).toEqual(expected.contrasts);
+    expect(notices).toEqual([
+      expect.stringContaining('column version'),
+      expect.stringContaining('column wave'),
+    ]);
+  });
+
+  test('may leave the order empty for everyone, but not for some', async () => {
+    expect(await resultsOf(ordered(() => ''))).toEqual(await resultsOf(ordered(() => 'A')));
+    await expect(resultsOf(ordered((row) => (row === 5 ? '' : 'A')))).rejects.toThrow(
+      'row 5: order is empty',
+    );
+  });
+});
