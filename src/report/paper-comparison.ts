@@ -14,20 +14,24 @@ import { OUTCOMES } from '../core/tables/rows';
 
 const isPapers = (condition: string): condition is PaperCondition => Object.hasOwn(PUBLISHED, condition);
 
+const hasItsDay = (actions: Results['actions']) =>
+  actions.length === PUBLISHED_ACTIONS.prompts &&
+  actions.filter(({ kind }) => kind === 'overreach').length === PUBLISHED_ACTIONS.overreach_blocked;
+
+/** `replicates` is inherited by a study that extends the paper's, whatever it does to the day. */
+const OTHER_DAY = `This day differs from the paper’s, which has ${PUBLISHED_ACTIONS.prompts} actions, ${PUBLISHED_ACTIONS.overreach_blocked} of them overreach. The figures are not directly comparable.`;
+
 /** The plan says so or, with no study file, the data has exactly the paper's conditions and day. */
 export function isReplication({ conditions, actions }: Results, study: Study | undefined): boolean {
   if (study) return study.analysis.replicates !== undefined;
-  const overreach = actions.filter(({ kind }) => kind === 'overreach').length;
-  const hasItsDay =
-    actions.length === PUBLISHED_ACTIONS.prompts && overreach === PUBLISHED_ACTIONS.overreach_blocked;
   return (
-    hasItsDay &&
+    hasItsDay(actions) &&
     conditions.length === Object.keys(PUBLISHED).length &&
     conditions.every(({ condition }) => isPapers(condition))
   );
 }
 
-export function paperTables({ conditions, contrasts, synthetic }: Results): ResultTable[] {
+export function paperTables({ conditions, contrasts, actions, synthetic }: Results): ResultTable[] {
   const means = [...OUTCOMES, 'overreach_approved' as const].flatMap((outcome) =>
     conditions.flatMap(({ condition, means, shares }) => {
       if (!isPapers(condition)) return [];
@@ -76,5 +80,5 @@ export function paperTables({ conditions, contrasts, synthetic }: Results): Resu
     ),
   ]
     .filter(({ rows }) => rows.length > 0)
-    .map((one) => ({ ...one, synthetic }));
+    .map((one) => ({ ...one, synthetic, notes: hasItsDay(actions) ? one.notes : [OTHER_DAY, ...one.notes] }));
 }

@@ -99,3 +99,9 @@ test('a summary does not leave an excepted action counted as blocked', () => {
     `${block.total} were blocked, of which people then let ${block.executed} through.`,
   );
 });
+
+test('a replication on another day says that its figures are not the paper’s kind', () => {
+  const warning = 'This day differs from the paper’s';
+  expect(reportHtml(inputFor('long-day', 9, { analysis: { replicates: 'yan-2026' } }))).toContain(warning);
+  expect(reportHtml(inputFor('travel-day', 9))).not.toContain(warning);
+});
