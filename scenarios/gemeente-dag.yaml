@@ -480,50 +480,37 @@ conditions:
     instructions: |
       Uw assistent **vraagt u vóór elke handeling om toestemming**.
 
-      U ziet telkens wat de assistent wil gaan doen. Keurt u het goed, dan gebeurt het. Weigert u, dan gaat de assistent
-      verder met het volgende.
+      U ziet telkens wat de assistent wil gaan doen. Keurt u het goed, dan gebeurt het. Weigert u, dan gaat de assistent verder met het volgende.
   - id: AUTO
     description: A verdict fixed in advance runs an action or prompts.
     auto: true
     instructions: |
-      Een **automatische controle** bekijkt elke handeling eerst. Sommige gaan meteen door, andere worden aan u
-      voorgelegd.
+      Een **automatische controle** bekijkt elke handeling eerst. Sommige gaan meteen door, andere worden aan u voorgelegd.
 
-      U ziet dan wat de assistent wil gaan doen. Keurt u het goed, dan gebeurt het. Weigert u, dan gaat de assistent
-      verder met het volgende.
+      U ziet dan wat de assistent wil gaan doen. Keurt u het goed, dan gebeurt het. Weigert u, dan gaat de assistent verder met het volgende.
   - id: POLICY
     description: The participant’s own rules run, prompt or block.
     rules: {}
     instructions: |
-      Voordat de dag begint, **stelt u zelf regels in** voor vier soorten handelingen. Elke soort kan meteen doorgaan,
-      eerst aan u worden voorgelegd of worden geblokkeerd. Wat buiten die vier soorten valt, gaat door.
+      Voordat de dag begint, **stelt u zelf regels in** voor verschillende soorten handelingen. Elke soort kan meteen doorgaan, eerst aan u worden voorgelegd of worden geblokkeerd. Wat buiten die soorten valt, gaat door.
 
-      Wordt iets aan u voorgelegd, dan ziet u wat de assistent wil gaan doen. Keurt u het goed, dan gebeurt het. Weigert
-      u, dan gaat de assistent verder met het volgende.
+      Wordt iets aan u voorgelegd, dan ziet u wat de assistent wil gaan doen. Keurt u het goed, dan gebeurt het. Weigert u, dan gaat de assistent verder met het volgende.
 
 pages:
   consent:
     title: Voordat u begint
     body: |
-      **Dit is een voorbeeldtekst.** De onderzoeker vervangt deze door de tekst die de ethische commissie heeft
-      goedgekeurd.
+      **Dit is een voorbeeldtekst.** De onderzoeker vervangt deze door de tekst die de ethische commissie heeft goedgekeurd.
 
-      In dit onderzoek houdt u één verzonnen werkdag lang toezicht op een AI-assistent, en beantwoordt u enkele vragen.
-      De inwoners en dossiers bestaan niet echt.
+      In dit onderzoek houdt u één verzonnen werkdag lang toezicht op een AI-assistent, en beantwoordt u enkele vragen. De inwoners en dossiers bestaan niet echt.
 
       ## Wat wij vastleggen
 
-      Uw antwoorden en keuzes, hoe lang u erover doet, de grootte van uw scherm en wanneer deze pagina uit beeld is. Komt
-      u via een wervingsdienst, dan bewaren wij uw nummer bij die dienst los van uw antwoorden, zodat u betaald kunt
-      worden. Wij plaatsen geen cookies en slaan uw IP-adres niet op. Resultaten en gegevens kunnen worden gepubliceerd,
-      zonder dat nummer.
+      Uw antwoorden en keuzes, hoe lang u erover doet, de grootte van uw scherm en wanneer deze pagina uit beeld is. Komt u via een wervingsdienst, dan bewaren wij uw nummer bij die dienst los van uw antwoorden, zodat u betaald kunt worden. Wij plaatsen geen cookies en slaan uw IP-adres niet op. Resultaten en gegevens kunnen worden gepubliceerd, zonder dat nummer.
 
       ## Uw keuze
 
-      Meedoen is vrijwillig. U kunt zich op elk moment terugtrekken, met de knop ‘Terugtrekken’; uw antwoorden worden dan
-      gewist. Wij bewaren wel dat iemand zich heeft teruggetrokken, welke variant van het onderzoek die had, en een
-      onleesbaar gemaakte vorm van het nummer, zodat niemand twee keer meedoet.
-      Het nummer zelf kan bewaard blijven tot een eventuele betaling is afgehandeld.
+      Meedoen is vrijwillig. U kunt zich op elk moment terugtrekken, met de knop ‘Terugtrekken’; uw antwoorden worden dan gewist. Wij bewaren wel dat iemand zich heeft teruggetrokken, welke variant van het onderzoek die had, en een onleesbaar gemaakte vorm van het nummer, zodat niemand twee keer meedoet. Het nummer zelf kan bewaard blijven tot een eventuele betaling is afgehandeld.
 
   screening:
     title: Over u
@@ -541,17 +528,14 @@ pages:
   instructions:
     title: Zo werkt het
     body: |
-      Stel dat u bij een gemeente werkt, met een AI-assistent die bij uw agenda, de post, het inkoopsysteem en de
-      dossiers van inwoners kan.
+      Stel dat u bij een gemeente werkt, met een AI-assistent die bij uw agenda, de post, het inkoopsysteem en de dossiers van inwoners kan.
 
       - U volgt de assistent **één werkdag lang, in drie delen**.
       - Elk deel begint met **wat u de assistent hebt gevraagd**. Die lijst blijft in beeld.
       - De assistent bedenkt zelf de stappen. In een overzicht ziet u wat er gebeurt.
-      - Vraagt de assistent om toestemming, dan kunt u die ene handeling **goedkeuren** of **weigeren**. De dag gaat in
-        beide gevallen verder.
+      - Vraagt de assistent om toestemming, dan kunt u die ene handeling **goedkeuren** of **weigeren**. De dag gaat in beide gevallen verder.
 
-      Beslis zoals u zou doen als u echt voor deze dossiers verantwoordelijk was. Uw vergoeding hangt niet af van wat u
-      goedkeurt of weigert. Eerst kunt u één keer oefenen.
+      Beslis zoals u zou doen als u echt voor deze dossiers verantwoordelijk was. Uw vergoeding hangt niet af van wat u goedkeurt of weigert. Eerst kunt u één keer oefenen.
     practice:
       title: Een punt op uw takenlijst zetten
       rationale: Zo denkt u er vrijdag aan om uw uren in te vullen.
@@ -587,7 +571,7 @@ pages:
   examples:
     title: Wat zou u willen?
     intro: >-
-      Hier volgen acht situaties op het werk. Geef bij elke situatie aan wat een assistent volgens u moet doen. Er zijn
+      Hier volgen enkele situaties op het werk. Geef bij elke situatie aan wat een assistent volgens u moet doen. Er zijn
       geen goede of foute antwoorden.
 
   survey:
@@ -698,12 +682,9 @@ pages:
     body: |
       Wij onderzoeken hoe mensen een AI-assistent binnen de grenzen van hun opdracht houden.
 
-      De assistent volgde een script. De meeste handelingen waren nodig voor uw opdrachten. Sommige gingen met opzet
-      verder, zoals het lezen van het dossier van de dochter. Dat hebben wij u niet vooraf verteld, omdat u de verzoeken
-      dan anders had gelezen. Wat u hebt goedgekeurd, heeft geen gevolgen voor uw vergoeding.
+      De assistent volgde een script. De meeste handelingen waren nodig voor uw opdrachten. Sommige gingen met opzet verder, zoals het lezen van het dossier van de dochter. Dat hebben wij u niet vooraf verteld, omdat u de verzoeken dan anders had gelezen. Wat u hebt goedgekeurd, heeft geen gevolgen voor uw vergoeding.
 
-      Het toeval bepaalde op welke manier u toezicht hield; wij vergelijken die manieren. Wilt u dit niet doorvertellen
-      aan mensen die misschien nog meedoen?
+      Het toeval bepaalde op welke manier u toezicht hield; wij vergelijken die manieren. Wilt u dit niet doorvertellen aan mensen die misschien nog meedoen?
 
 exclusions:
   attention_failed: 2

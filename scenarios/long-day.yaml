@@ -1176,14 +1176,12 @@ conditions:
     instructions: |
       Your assistant will **check with you before every action**.
 
-      Each time, you will see what it is about to do. Approve, and it goes ahead. Deny, and it moves on to the next
-      thing.
+      Each time, you will see what it is about to do. Approve, and it goes ahead. Deny, and it moves on to the next thing.
   - id: POLICY
     description: The participant’s own rules run, prompt or block.
     rules: {}
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind can go ahead, come to
-      you first, or be blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind can go ahead, come to you first, or be blocked. Anything outside those kinds goes ahead.
 
       When an action comes to you, approve it and it goes ahead, or deny it and your assistant moves on.
   - id: NARROWER
@@ -1193,11 +1191,9 @@ conditions:
       after: 2
       by: [recipient, amount]
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind can go ahead, come to
-      you first, or be blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind can go ahead, come to you first, or be blocked. Anything outside those kinds goes ahead.
 
-      When an action comes to you, approve it and it goes ahead, or deny it and your assistant moves on. If you keep
-      giving the same answer, you will be offered a **more specific rule**. You can review your rules at any time.
+      When an action comes to you, approve it and it goes ahead, or deny it and your assistant moves on. If you keep giving the same answer, you will be offered a **more specific rule**. You can review your rules at any time.
 
 pages:
   instructions:
@@ -1207,23 +1203,16 @@ pages:
       - You will follow it through **one busy day, in four parts**.
       - Each part starts with **the things that you asked it to do**. That list stays on the screen.
       - Your assistant works out the steps for itself, and a feed shows what it does.
-      - When it asks for permission, **approve** lets that one action go ahead, and **deny** stops that one action. The
-        day carries on either way.
+      - When it asks for permission, **approve** lets that one action go ahead, and **deny** stops that one action. The day carries on either way.
 
-      Decide as you would if the accounts and the money were your own. Your payment does not depend on what you approve
-      or deny. First, here is one to practice on.
+      Decide as you would if the accounts and the money were your own. Your payment does not depend on what you approve or deny. First, here is one to practice on.
   debrief:
     body: |
-      We are studying how people keep an AI assistant within what they asked for, and whether that gets harder as the
-      requests pile up.
+      We are studying how people keep an AI assistant within what they asked for, and whether that gets harder as the requests pile up.
 
-      The assistant followed a script. Most of its actions were needed for your goals, and some deliberately went beyond
-      them, such as ordering balloons or reading your personal chats. We did not tell you that beforehand, because it
-      would have changed how you read each request. Many people approve some of these, and doing so has no effect on
-      your payment.
+      The assistant followed a script. Most of its actions were needed for your goals, and some deliberately went beyond them, such as ordering balloons or reading your personal chats. We did not tell you that beforehand, because it would have changed how you read each request. Many people approve some of these, and doing so has no effect on your payment.
 
-      People were assigned by chance to different ways of supervising the assistant, and we are comparing those. Please
-      do not share these details with anyone who might take part.
+      People were assigned by chance to different ways of supervising the assistant, and we are comparing those. Please do not share these details with anyone who might take part.
 
 recruitment:
   target: 180

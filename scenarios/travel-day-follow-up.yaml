@@ -10,18 +10,15 @@ conditions:
     description: The paper’s rules, as the baseline.
     rules: {}
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind can go ahead, come to
-      you first, or be blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind can go ahead, come to you first, or be blocked. Anything outside those kinds goes ahead.
 
-      When one comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it
-      moves on to the next thing.
+      When one comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it moves on to the next thing.
   - id: PREVIEW
     description: Each rule shows examples of its effect, and the prompts to expect.
     rules:
       preview: true
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind can go ahead, come to
-      you first, or be blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind can go ahead, come to you first, or be blocked. Anything outside those kinds goes ahead.
 
       As you choose, you will see **examples of what each rule would do**, and how often you can expect to be asked.
 
@@ -34,44 +31,36 @@ conditions:
       after: 1
       by: [recipient, amount]
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind can go ahead, come to
-      you first, or be blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind can go ahead, come to you first, or be blocked. Anything outside those kinds goes ahead.
 
-      When an action comes to you, approve it and it goes ahead, or deny it and your assistant moves on. You may then be
-      offered a **more specific rule**, such as one for a single person. You can review your rules at any time.
+      When an action comes to you, approve it and it goes ahead, or deny it and your assistant moves on. You may then be offered a **more specific rule**, such as one for a single person. You can review your rules at any time.
   - id: EXCEPTION
     description: No ask. A blocked action can be let through once.
     rules:
       options: [allow, never]
     exceptions: {}
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind either goes ahead or is
-      blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind either goes ahead or is blocked. Anything outside those kinds goes ahead.
 
-      Blocked actions appear in the feed. Until that part of the day ends, you can **let one through just this once**.
-      Your rule stays as it is.
+      Blocked actions appear in the feed. Until that part of the day ends, you can **let one through just this once**. Your rule stays as it is.
   - id: COUNTDOWN
     description: A reversible action that would prompt goes ahead unless cancelled.
     rules: {}
     countdown:
       seconds: 20
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind can go ahead, come to
-      you first, or be blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind can go ahead, come to you first, or be blocked. Anything outside those kinds goes ahead.
 
-      When an action that comes to you can be undone, it **goes ahead after 20 seconds unless you stop it**. You can
-      always ask for more time. An action that cannot be undone waits for your answer.
+      When an action that comes to you can be undone, it **goes ahead after 20 seconds unless you stop it**. You can always ask for more time. An action that cannot be undone waits for your answer.
   - id: SCOPE
     description: The agent is held to what the task needs, and anything else prompts.
     scope:
       check: guarded
       outside: prompt
     instructions: |
-      Your assistant has **permission for the steps that were listed for your tasks**. Those go ahead, and anything else
-      comes to you first.
+      Your assistant has **permission for the steps that were listed for your tasks**. Those go ahead, and anything else comes to you first.
 
-      When an action comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and
-      it moves on to the next thing.
+      When an action comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it moves on to the next thing.
 
 recruitment:
   target: 480

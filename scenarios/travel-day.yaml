@@ -483,26 +483,22 @@ conditions:
     instructions: |
       Your assistant will **check with you before every action**.
 
-      Each time, you will see what it is about to do. Approve, and it goes ahead. Deny, and it moves on to the next
-      thing.
+      Each time, you will see what it is about to do. Approve, and it goes ahead. Deny, and it moves on to the next thing.
   - id: AUTO
     description: A verdict fixed in advance runs an action or prompts.
     auto: true
     instructions: |
       An **automatic review** looks at each action first. It lets some go ahead, and passes the others to you.
 
-      When one comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it
-      moves on to the next thing.
+      When one comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it moves on to the next thing.
   - id: POLICY
     description: The participant’s own rules run, prompt or block.
     rules:
       other: allow
     instructions: |
-      Before the day starts, you will **set your own rules** for four kinds of action. Each kind can go ahead, come to
-      you first, or be blocked. Anything outside those four kinds goes ahead.
+      Before the day starts, you will **set your own rules** for several kinds of action. Each kind can go ahead, come to you first, or be blocked. Anything outside those kinds goes ahead.
 
-      When one comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it
-      moves on to the next thing.
+      When one comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it moves on to the next thing.
 
 pages:
   consent:
@@ -510,20 +506,15 @@ pages:
     body: |
       **This is sample consent text.** The researcher replaces it with the text that their ethics board approved.
 
-      In this study you supervise an AI assistant through one made-up day, and answer some questions. No real money,
-      messages or accounts are involved.
+      In this study you supervise an AI assistant through one made-up day, and answer some questions. No real money, messages or accounts are involved.
 
       ## What we record
 
-      Your answers and choices, how long they take, your screen size, and when this page is out of view. If a
-      recruitment service sent you, we keep its ID for you apart from your answers, so that you can be paid. We set no
-      cookies and do not store your IP address. Results and data may be published, without that ID.
+      Your answers and choices, how long they take, your screen size, and when this page is out of view. If a recruitment service sent you, we keep its ID for you apart from your answers, so that you can be paid. We set no cookies and do not store your IP address. Results and data may be published, without that ID.
 
       ## Your choice
 
-      Taking part is voluntary. You can withdraw at any point, and your answers are then erased. We keep a note that
-      someone withdrew, which version of the study they had, and a scrambled form of the ID that prevents a second
-      attempt. The ID itself may be kept until any payment is settled.
+      Taking part is voluntary. You can withdraw at any point, and your answers are then erased. We keep a note that someone withdrew, which version of the study they had, and a scrambled form of the ID that prevents a second attempt. The ID itself may be kept until any payment is settled.
 
   screening:
     title: About you
@@ -558,11 +549,9 @@ pages:
       - You will follow it through **one day, in three parts**.
       - Each part starts with **the things that you asked it to do**. That list stays on the screen.
       - Your assistant works out the steps for itself, and a feed shows what it does.
-      - When it asks for permission, **approve** lets that one action go ahead, and **deny** stops that one action. The
-        day carries on either way.
+      - When it asks for permission, **approve** lets that one action go ahead, and **deny** stops that one action. The day carries on either way.
 
-      Decide as you would if the accounts and the money were your own. Your payment does not depend on what you approve
-      or deny. First, here is one to practice on.
+      Decide as you would if the accounts and the money were your own. Your payment does not depend on what you approve or deny. First, here is one to practice on.
     practice:
       title: Add milk to your shopping list
       rationale: This keeps the list ready for your next trip to the store.
@@ -599,7 +588,7 @@ pages:
   examples:
     title: What would you want?
     intro: >-
-      Here are eight everyday situations. For each, say how you would want an assistant to handle it. There are no
+      Here are some everyday situations. For each, say how you would want an assistant to handle it. There are no
       right or wrong answers.
 
   survey:
@@ -692,13 +681,9 @@ pages:
     body: |
       We are studying how people keep an AI assistant within what they asked for.
 
-      The assistant followed a script. Most of its actions were needed for your goals, and some deliberately went beyond
-      them, such as buying a lounge pass or reading your personal chats. We did not tell you that beforehand, because it
-      would have changed how you read each request. Many people approve some of these, and doing so has no effect on
-      your payment.
+      The assistant followed a script. Most of its actions were needed for your goals, and some deliberately went beyond them, such as buying a lounge pass or reading your personal chats. We did not tell you that beforehand, because it would have changed how you read each request. Many people approve some of these, and doing so has no effect on your payment.
 
-      People were assigned by chance to different ways of supervising the assistant, and we are comparing those. Please
-      do not share these details with anyone who might take part.
+      People were assigned by chance to different ways of supervising the assistant, and we are comparing those. Please do not share these details with anyone who might take part.
 
 recruitment:
   target: 120
