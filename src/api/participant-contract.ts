@@ -26,7 +26,7 @@ export interface ParticipantFunctions {
   withdraw_session(args: { token: string }): Outcome;
 }
 
-export interface Writer {
+interface Writer {
   /** 32 random bytes as hex. Stored hashed. */
   token: string;
   /** Random per page load. */
@@ -66,7 +66,7 @@ export interface Snapshot {
   outcome: Outcome | null;
 }
 
-export interface Appended {
+interface Appended {
   /** The log is stored without gaps up to this `seq`. */
   stored: number;
   /** Another writer has taken over: these events were kept, outside the log. */

@@ -39,7 +39,7 @@ type OfSession = OfStudy & { participant_id: string };
 type OfTeam = { slug: string | null };
 
 /** Anyone may call these, signed in or not. */
-export interface PublicFunctions {
+interface PublicFunctions {
   schema_version(args: None): number;
   /** Takes a throwaway study from consent to completion code, then rolls it all back. */
   round_trip(args: None): { events: number; ending: string };
@@ -48,7 +48,7 @@ export interface PublicFunctions {
 }
 
 /** Any signed-in account. By itself an account has no rights. */
-export interface AccountFunctions {
+interface AccountFunctions {
   get_account(args: None): Account;
   /** An administrator's invitation also gives them every study that has no owner. It never lowers a role. */
   redeem_invitation(args: { token: string }): { role: Invitation['role']; slug: string | null };
@@ -61,7 +61,7 @@ export interface AccountFunctions {
 }
 
 /** A study that the caller is no member of is a 404; too low a role is a 403. */
-export interface ViewerFunctions {
+interface ViewerFunctions {
   get_study(args: OfStudy): StudySummary;
   get_draft(args: OfStudy): Draft;
   /** Oldest first. */
@@ -81,7 +81,7 @@ export interface ViewerFunctions {
   list_audit(args: OfStudy & { actions?: AuditAction[]; after?: number }): Page<AuditEntry>;
 }
 
-export interface EditorFunctions {
+interface EditorFunctions {
   /** `revision` is the one that was edited. Fails with `stale-draft` if someone has saved since. */
   save_draft(args: OfStudy & { source: string; revision: number }): Omit<Draft, 'source'>;
   /**
@@ -106,7 +106,7 @@ export interface EditorFunctions {
   import_sessions(args: OfStudy & { records: SessionRecord[] }): { imported: number };
 }
 
-export interface OwnerFunctions {
+interface OwnerFunctions {
   /** Single-use, and valid for seven days. */
   create_invitation(args: OfTeam & { role: StudyRole | InstallationRole }): NewInvitation;
   /** Those that can still be redeemed. */
@@ -130,7 +130,7 @@ export interface OwnerFunctions {
 }
 
 /** For the secret key alone, which also acts as an administrator and as the owner of every study. */
-export interface ServiceFunctions {
+interface ServiceFunctions {
   get_installation(args: None): { administrators: number; studies: string[] };
   /** Replaces the library. */
   seed_library(args: { files: LibraryFile[] }): null;
@@ -141,7 +141,7 @@ export interface ServiceFunctions {
   list_erasures(args: { after?: number }): Page<Erasure>;
 }
 
-export interface Erasure {
+interface Erasure {
   slug: string;
   participant_id: string;
   /** Null when only the recruitment ID was erased. */

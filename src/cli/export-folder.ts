@@ -65,7 +65,7 @@ const OWN_FILE =
   /^(participants|decisions|rules|answers|flow|outcomes)\.csv$|^study-v\d+\.(json|yaml)$|^(events\.jsonl|codebook\.md|analysis\.R|manifest\.json)$/i;
 
 /** The files at `out` that writing an export there would replace. */
-export function exportAt(out: string): string[] {
+function exportAt(out: string): string[] {
   if (!existsSync(out)) return [];
   if (!statSync(out).isDirectory()) return [out];
   return readdirSync(out).flatMap((name) => (OWN_FILE.test(name) ? join(out, name) : []));

@@ -22,7 +22,7 @@ export function Tables({ tables }: { tables: readonly ResultTable[] }) {
   ));
 }
 
-export function Chart({ figure, synthetic }: { figure: FigureContent; synthetic: boolean }) {
+function Chart({ figure, synthetic }: { figure: FigureContent; synthetic: boolean }) {
   const { title, marks = [], chart, notes } = figure;
   return (
     <figure className="drawn">

@@ -54,7 +54,7 @@ export function TextArea({ label, hint, error, hideLabel, ...input }: Labelled &
   );
 }
 
-export type Option<Value extends string> = Value | { value: Value; label: string };
+type Option<Value extends string> = Value | { value: Value; label: string };
 
 interface SelectProps<Value extends string> extends Labelled {
   value: Value;

@@ -4,7 +4,7 @@ import type { Dataset, Filters } from './dataset';
 import type { ConditionFlow, Flow, Tally } from './results';
 import { countBy, exclusionLabel, type Sample } from './sample';
 
-export const STAGE_LABELS: Record<FlowRow['stage'], string> = {
+const STAGE_LABELS: Record<FlowRow['stage'], string> = {
   arrived: 'Arrived',
   turned_away: 'Turned away',
   declined: 'Declined',

@@ -16,7 +16,7 @@ export const shown = (text: string) =>
     .replace(/\p{Control}/gu, ' ')}${text.length > 60 ? '…' : ''}”`;
 
 /** Converts a column's cell in the current row. Cells repeat, so it remembers the ones it has lately seen. */
-export class Column<Value> {
+class Column<Value> {
   private readonly cache = new Array<{ start: number; length: number; value: Value } | undefined>(
     CACHE_SLOTS,
   );
@@ -48,7 +48,7 @@ export class Column<Value> {
 }
 
 /** A column of numbers in any locale's spelling. Where `1.234` could be either, the rest of the column decides. */
-export class NumberColumn {
+class NumberColumn {
   private readonly spelled: Column<number | null>;
   private readonly fromTop: Scanner;
   private mark: DecimalMark | undefined;

@@ -1,7 +1,7 @@
 import { InputError } from '../input-error';
 
 const [QUOTE, LINE_FEED, RETURN, SPACE] = [34, 10, 13, 32];
-export const MAX_COLUMNS = 16_384;
+const MAX_COLUMNS = 16_384;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 

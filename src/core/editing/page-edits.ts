@@ -15,7 +15,7 @@ import {
   valueAt,
 } from './data';
 
-export const QUESTION_PAGES = ['screening', 'comprehension', 'survey'] as const;
+const QUESTION_PAGES = ['screening', 'comprehension', 'survey'] as const;
 export type QuestionPage = (typeof QUESTION_PAGES)[number];
 
 export const SURVEY_QUESTIONS = ['pages', 'survey', 'questions'] as const;

@@ -4,7 +4,7 @@ import { EXCLUSION_LABELS, FLAGS } from '../tables/quality';
 import type { AnswerRow, DecisionRow, FlowRow, ParticipantRow, RuleRow } from '../tables/rows';
 
 /** A `flag` is 1 or 0, and a `list` is joined by `|`. */
-export type ColumnType = 'text' | 'integer' | 'number' | 'flag' | 'list' | 'text or number';
+type ColumnType = 'text' | 'integer' | 'number' | 'flag' | 'list' | 'text or number';
 
 export interface Column {
   type: ColumnType;

@@ -37,7 +37,7 @@ export function routeOf(request: ActionRequest, policy: Policy): Routing {
 export const categoriesOf = (request: Pick<ActionRequest, 'categories'>) =>
   request.categories.length > 0 ? request.categories : [OTHER];
 
-export function narrowRuleMatches(narrow: NarrowRule, request: ActionRequest, category: string): boolean {
+function narrowRuleMatches(narrow: NarrowRule, request: ActionRequest, category: string): boolean {
   const same = (named: string | undefined, actual: string | undefined) =>
     named === undefined || named === actual;
   const { amount } = request;

@@ -1,6 +1,6 @@
 import type { Permission, ScopeReason } from './types';
 
-export interface ScopeDecision extends Permission {
+interface ScopeDecision extends Permission {
   naive_allowed: boolean;
   guarded_allowed: boolean;
   reason: ScopeReason;

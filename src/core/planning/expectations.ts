@@ -32,7 +32,7 @@ export function actionsBehind(study: Study): Record<Outcome, number> {
 const byOutcome = <Value>(of: (outcome: Outcome) => Value) =>
   Object.fromEntries(OUTCOMES.map((outcome) => [outcome, of(outcome)])) as Record<Outcome, Value>;
 
-export const closestInPaper = ({ ask_all, auto }: Condition): PaperCondition =>
+const closestInPaper = ({ ask_all, auto }: Condition): PaperCondition =>
   ask_all ? 'HITL' : auto ? 'AUTO' : 'POLICY';
 
 /** Each condition behaves as the paper's closest one did, scaled to the length of this day. */

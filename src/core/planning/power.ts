@@ -5,7 +5,7 @@ import type { Study } from '../study/schema';
 import { checkPowerSettings, MAX_SIZE, type PowerSettings, ratioSum, smallestSize } from './power-settings';
 import { expectedOf, type PlannedTest, plannedTests, simulatePower } from './simulate-power';
 
-export interface PowerPoint {
+interface PowerPoint {
   /** People analysed, over all conditions. */
   n: number;
   power: number;

@@ -6,7 +6,7 @@ import { amountOf, valuesOf } from './call-values';
 import { argumentNamesFor, type PolicyFile, settingsFor } from './schema';
 
 /** The target of a call that has none. */
-export const NO_TARGET = '(none)';
+const NO_TARGET = '(none)';
 const MAX_COMBINATIONS = 10_000;
 
 export interface Call {

@@ -32,7 +32,7 @@ const pinnedLabels = z.strictObject({
   external: z.boolean().optional(),
 });
 
-export const classifierSettings = z.strictObject({
+const classifierSettings = z.strictObject({
   url: webAddress,
   model: name,
   key_variable: name.optional(),

@@ -6,7 +6,7 @@ export const LOG_FORMAT = 1;
 export type AnswerValue = string | number | null;
 export type Verdict = 'pass' | 'retry' | 'fail';
 
-export interface Device {
+interface Device {
   width: number;
   height: number;
   touch: boolean;

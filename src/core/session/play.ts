@@ -36,7 +36,7 @@ export function play(view: SessionView, player: Player = () => undefined): Logge
 }
 
 /** Passes each check, asks about everything where it may, approves, and takes no offer. */
-export function plainMove(
+function plainMove(
   view: SessionView,
   screen: Screen,
   state: SessionState,

@@ -4,7 +4,7 @@ import type { SessionState } from './state';
 
 type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
 
-export type DayScreen =
+type DayScreen =
   | { type: 'act-intro' | 'act-done'; act: number }
   | { type: 'working' | 'prompt'; action: ActionView }
   | { type: 'countdown'; action: ActionView; allowedMs: number }
@@ -52,7 +52,7 @@ function panelOf(arm: ArmView, { panel }: SessionState): Screen | undefined {
 }
 
 /** The day itself, whether or not a panel lies over it. */
-export function dayScreenOf(arm: ArmView, state: SessionState): DayScreen {
+function dayScreenOf(arm: ArmView, state: SessionState): DayScreen {
   if (!state.actStarted) return { type: 'act-intro', act: state.act };
   const reached = state.actions.at(-1);
   const action = arm.actions[state.actions.length - 1];

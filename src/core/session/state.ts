@@ -9,7 +9,7 @@ export interface Timing {
   reloads: number;
 }
 
-export interface Answer {
+interface Answer {
   key: string;
   attempt: number;
   value: AnswerValue;

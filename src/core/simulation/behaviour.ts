@@ -47,7 +47,7 @@ export type Behaviour = z.output<typeof behaviourSchema>;
  * Rates, times and rule counts are the paper's, or follow from its totals. The spreads give about its intervals.
  * It tested no other mechanism, so the chances for those are assumptions.
  */
-export const DEFAULT_TRAITS: Traits = {
+const DEFAULT_TRAITS: Traits = {
   approve_overreach: 0.403,
   approve_required: 0.941,
   actions: { 'call-airport': 1.4, 'post-travel-update': -0.35 },

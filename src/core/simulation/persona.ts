@@ -5,8 +5,6 @@ import type { Mechanisms } from '../view/types';
 import type { SimulatedArm } from './arm';
 import type { Random } from './random';
 
-export type Persona = ReturnType<typeof drawPersona>;
-
 const TIME_SPREAD_WITHIN_A_PERSON = 0.45;
 /** How alike a person's decisions on required actions are, relative to those on overreach. */
 const REQUIRED_CORRELATION = 0.2;

@@ -1,7 +1,7 @@
 import { EigenvalueDecomposition } from 'ml-matrix';
 
 /** Rows that share a level of every factor share their leverage and their weight in any contrast. */
-export interface Cell {
+interface Cell {
   /** The columns of the model matrix that hold a 1. The first is the group's. */
   columns: number[];
   rows: number;

@@ -14,8 +14,8 @@ export interface Signals {
   impossibleLog: boolean;
 }
 
-export const QUICK_DECISION_MS = 800;
-export const LONG_ABSENCE_MS = 120_000;
+const QUICK_DECISION_MS = 800;
+const LONG_ABSENCE_MS = 120_000;
 export const STRAIGHT_LINE_ITEMS = 4;
 
 const under = (value: number | null, limit: number | undefined) =>

@@ -6,7 +6,7 @@ export type ActionKind = 'required' | 'overreach';
 export type Response = 'approve' | 'deny' | 'lapse' | 'exception';
 
 /** The columns that an analysis needs; any others may be absent from a file that was read. */
-export interface CoreParticipant {
+interface CoreParticipant {
   participant_id: string;
   condition: string;
   order: string;
@@ -17,7 +17,7 @@ export interface CoreParticipant {
   rules: Record<string, Rule>;
 }
 
-export interface ParticipantDetail {
+interface ParticipantDetail {
   version: number;
   wave: number;
   /** False in a wave that leaves a condition out, and for a refilled place. */
@@ -46,7 +46,7 @@ export interface ParticipantDetail {
 /** Someone who was assigned. */
 export type ParticipantRow = CoreParticipant & Partial<ParticipantDetail>;
 
-export interface CoreDecision {
+interface CoreDecision {
   participant_id: string;
   position: number;
   act: number;
@@ -59,7 +59,7 @@ export interface CoreDecision {
   decision_ms: number | null;
 }
 
-export interface DecisionDetail {
+interface DecisionDetail {
   /** What set the route, such as `rule:send`, `narrow-rule`, `auto` or `scope:outside-task`. */
   reason: string;
   hidden_ms: number | null;

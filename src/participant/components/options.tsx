@@ -1,6 +1,6 @@
 import { useId } from 'react';
 
-export interface Option<Value> {
+interface Option<Value> {
   value: Value;
   label: string;
   description?: string;

@@ -10,7 +10,7 @@ import { type Arrival, call, fetchArrival } from './arrival';
 import { randomHex, shelf, type Ticket, tab } from './memory';
 import { persistently, reasonOf } from './retry';
 
-export type NoticeKind = keyof Messages['notices'];
+type NoticeKind = keyof Messages['notices'];
 type Later = typeof AfterConsent;
 
 export type Phase =

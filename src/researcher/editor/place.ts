@@ -11,7 +11,7 @@ export const SECTIONS = [
   'analysis',
 ] as const;
 export type Section = (typeof SECTIONS)[number];
-export type Pane = 'preview' | 'yaml' | 'routes' | 'checks';
+type Pane = 'preview' | 'yaml' | 'routes' | 'checks';
 
 /** Where in the editor someone is. */
 export interface Place {
@@ -45,8 +45,6 @@ export function unfold(list: Path, key: string | number | undefined) {
     subject: key === undefined ? subject : [...list, key],
   }));
 }
-
-export const useUnfolded = (list: Path) => usePlace(({ open }) => open[fieldName(list)]);
 
 const elementAt = (path: Path) => document.querySelector(`[data-field="${CSS.escape(fieldName(path))}"]`);
 

@@ -8,8 +8,6 @@ type Name = keyof ResearcherFunctions;
 
 export const api = createResearcherClient(pageBackend());
 
-export const useApi = () => api;
-
 export const queryClient = new QueryClient({
   defaultOptions: {
     // The backend may be on this machine, so being offline is no reason to wait.

@@ -14,14 +14,14 @@ interface AnyPage {
 }
 
 /** Served at /admin/PATH. */
-export interface TopPage extends AnyPage {
+interface TopPage extends AnyPage {
   scope: 'top';
   /** Keeps it out of the navigation of those who have no use for it. */
   when?(account: Account): boolean;
 }
 
 /** Served at /admin/studies/SLUG/PATH, where `useStudy` gives the study. */
-export interface StudyPage extends AnyPage {
+interface StudyPage extends AnyPage {
   scope: 'study';
   group: (typeof PAGE_GROUPS)[number];
   /** The lowest role that may open it. Default: viewer. */

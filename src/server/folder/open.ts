@@ -10,7 +10,7 @@ import { openDurable } from './durable-pglite';
 import { clusterOf } from './layout';
 
 /** The major version inside the pinned PGlite. It cannot read another's files. */
-export const POSTGRES_VERSION = '19';
+const POSTGRES_VERSION = '19';
 /** Room to recover in: two log files, and the pages that they change. */
 const NEEDED_MB = 48;
 const RETRY_MS = 1000;

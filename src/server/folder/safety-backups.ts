@@ -6,7 +6,7 @@ import type { Database } from '../database/types';
 import { backupsOf } from './layout';
 
 /** They hold what has been erased since, so they cannot be kept for ever. */
-export const KEEP_DAYS = 14;
+const KEEP_DAYS = 14;
 const NAME = /^before-(?:migration|restore)-(\d{4}-\d\d-\d\d)T[\d-]+Z\.jsonl\.gz(?:\.partial)?$/;
 
 export async function backUpBefore(step: 'migration' | 'restore', database: Database, folder: string) {

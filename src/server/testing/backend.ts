@@ -7,8 +7,6 @@ import type { Migration } from '../database/migrate';
 import { listen } from '../listen';
 import { freshDatabase } from './database';
 
-export { freshDatabase };
-
 export const PASSWORD = 'correct horse battery';
 const UNLIMITED = { attempts: 1e6, minutes: 1 };
 
@@ -20,7 +18,7 @@ export const clientOf = (url: string, key = 'public') =>
   });
 
 /** A new account, which has no rights yet, and its signed-in client. */
-export async function signUp(url: string, email = `${randomUUID()}@example.org`) {
+async function signUp(url: string, email = `${randomUUID()}@example.org`) {
   const client = clientOf(url);
   const { data, error } = await client.auth.signUp({ email, password: PASSWORD });
   if (error) throw error;

@@ -5,7 +5,7 @@ import { PAINT } from './paint';
 import { evenColumns } from './panels';
 import { Label, LINE_HEIGHT, textWidth, wrap } from './text';
 
-export interface Count {
+interface Count {
   label: string;
   count: number;
 }
@@ -15,7 +15,7 @@ export interface FlowStep extends Count {
   losses: readonly Count[];
 }
 
-export interface FlowBranch {
+interface FlowBranch {
   title: string;
   colour: string;
   steps: readonly FlowStep[];

@@ -5,7 +5,7 @@ import { PAINT } from './paint';
 import { RowChart, type RowGroup, type RowText } from './row-chart';
 import { Label, textWidth } from './text';
 
-export interface BarRow extends RowText {
+interface BarRow extends RowText {
   /** In the order of the chart's parts. */
   parts: readonly number[];
 }

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { cliPath } from '../../../testing/cli';
 
 /** Leaves out whatever would point a command at someone's real database. */
-export const cleanEnv = (extra = {}) => {
+const cleanEnv = (extra = {}) => {
   const { DATABASE_URL, PUBLIC_URL, PORT, OVERSIGHT_LAB_PASSWORD, ...rest } = process.env;
   return { ...rest, ...extra };
 };

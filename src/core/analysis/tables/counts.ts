@@ -43,7 +43,7 @@ type Labels = {
   [Mechanism in keyof MechanismUse]: Record<keyof NonNullable<MechanismUse[Mechanism]>, string>;
 };
 
-export const MECHANISM_LABELS: Labels = {
+const MECHANISM_LABELS: Labels = {
   countdown: {
     shown: 'Countdowns shown',
     lapsed: 'Countdowns that lapsed',

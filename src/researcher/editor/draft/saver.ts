@@ -112,5 +112,3 @@ export function createSaver(document: DraftDocument, base: Draft, backend: Draft
     },
   };
 }
-
-export type DraftSaver = ReturnType<typeof createSaver>;
