@@ -8,7 +8,13 @@ language sql stable set search_path = '' as $$
     'unpublished_changes', d.revision is distinct from d.published_revision and d.source is distinct from v.source,
     'sessions', study.enrolled,
     'completed', (select count(*) from lab.sessions s where s.study_id = study.id and s.status = 'completed'),
-    'target', (select coalesce(sum(w.target), 0) from lab.waves w where w.study_id = study.id),
+    -- An earlier wave takes nobody more, so it counts for the places that it holds.
+    'target', coalesce((
+      select w.target + (
+        select count(*) from lab.sessions s
+        where s.study_id = study.id and s.wave_id <> w.id
+          and s.condition is not null and s.status in ('active', 'completed'))
+      from lab.waves w where w.study_id = study.id order by w.number desc limit 1), 0),
     'created_at', study.created_at, 'updated_at', greatest(study.updated_at, d.saved_at))
   from lab.drafts d, lab.current_version(study.id) v
   where d.study_id = study.id

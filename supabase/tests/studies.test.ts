@@ -3,7 +3,7 @@ import { fetchVersions } from '../../src/api/fetch-records';
 import { STUDY_LIMITS } from '../../src/core/study/limits';
 import { playedRecord } from '../../src/core/study/testing/studies';
 import { publicationOf, refusal, times, travelDay, useLab } from './testing/lab';
-import { browser, consented } from './testing/person';
+import { browser, consented, finished } from './testing/person';
 
 const lab = useLab();
 
@@ -66,6 +66,14 @@ test('a new version keeps the current wave, and changes in it only what the file
   await consented(lab, study);
   const conditions = travelDay.conditions.map((condition, index) => ({ ...condition, ratio: index + 1 }));
   expect(await publishWith({}, { conditions })).toMatchObject({ wave: 3, block_size: 12, randomised: true });
+});
+
+test('an earlier wave adds to the study’s target only the places that it holds', async () => {
+  const study = await lab.study({ target: 120 });
+  await finished(lab, study);
+  await consented(lab, study);
+  await study.call('start_wave', { name: 'Top-up', target: 10, ratios: { POLICY: 1 } });
+  expect(await study.call('get_study')).toMatchObject({ completed: 1, target: 11 });
 });
 
 test('simulated sessions go only into a synthetic study, which can never recruit', async () => {

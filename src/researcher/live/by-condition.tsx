@@ -1,6 +1,6 @@
 import type { Wave } from '../../api/researcher-contract';
 import { Card, ConditionTag, conditionColour, formatCount, Progress, Table } from '../../ui';
-import { countSessions, DROPPED_OUT, type Groups } from './counts';
+import { countSessions, DROPPED_OUT, type Groups, targetOf } from './counts';
 
 export function ByCondition({
   waves,
@@ -29,7 +29,7 @@ export function ByCondition({
         </thead>
         <tbody>
           {conditions.map((condition) => {
-            const target = waves.reduce((sum, { targets }) => sum + (targets[condition] ?? 0), 0);
+            const target = targetOf(waves, groups, condition);
             const assigned = countSessions(groups, { condition });
             const completed = countSessions(groups, { condition, statuses: ['completed'] });
             const dropped = countSessions(groups, { condition, statuses: DROPPED_OUT });

@@ -26,5 +26,13 @@ export function countSessions(groups: Groups, { wave, condition, step, statuses 
     .reduce((sum, { count }) => sum + count, 0);
 }
 
+/** The last wave's target. An earlier wave takes nobody more, so it adds only the places that it holds. */
+export function targetOf(waves: Wave[], groups: Groups, condition?: string): number {
+  const last = waves.at(-1);
+  const earlier = groups.filter((group) => group.wave !== last?.wave && group.condition !== null);
+  const wanted = condition === undefined ? last?.target : last?.targets[condition];
+  return (wanted ?? 0) + countSessions(earlier, { condition, statuses: ['active', 'completed'] });
+}
+
 /** "Wave 1", or "Wave 2: Top-up" for one that was given a name. */
 export const waveName = ({ wave, name }: Wave) => (name === `Wave ${wave}` ? name : `Wave ${wave}: ${name}`);

@@ -24,7 +24,7 @@ import { studyPath, useConditions, useStudy } from '../shell/study';
 import { Arrivals } from './arrivals';
 import { ByCondition } from './by-condition';
 import { ByStep } from './by-step';
-import { countSessions, DROPPED_OUT, waveName } from './counts';
+import { countSessions, DROPPED_OUT, targetOf, waveName } from './counts';
 
 const REFRESH_EVERY_MS = 3_000;
 
@@ -92,7 +92,7 @@ function Overview({ monitor }: { monitor: Monitor }) {
   const sessions = (...statuses: SessionStatus[]) => formatCount(countSessions(groups, { statuses }));
   const visits = (wanted: string) =>
     flow.reduce((sum, { stage, count }) => sum + (stage === wanted ? count : 0), 0);
-  const target = waves.reduce((sum, wave) => sum + wave.target, 0);
+  const target = targetOf(waves, groups);
 
   if (groups.length === 0 && visits('arrived') === 0)
     return (
