@@ -52,7 +52,7 @@ export function RecruitmentForm() {
             <Text path={at('prolific', 'completed')} label="Prolific: completed" exact />
             <Text path={at('prolific', 'no_consent')} label="Prolific: no consent" exact />
             <Text path={at('prolific', 'screened_out')} label="Prolific: screened out" exact />
-            <Text path={at('prolific', 'failed_checks')} label="Prolific: failed checks" exact />
+            <Text path={at('prolific', 'failed_checks')} label="Prolific: failed comprehension" exact />
           </Columns>
           <GenerateCodes />
         </Optional>
