@@ -59,6 +59,11 @@ test.each([
   ],
 ])('%s', (_, line, expected) => expect(categoriesOf(line)).toEqual(expected));
 
+test('a write that no rule understands is judged by its other signs, and asks', () => {
+  const found = classify(exampleOf('send | glorp | Glorps it. | recipient message').tool);
+  expect([found.categories, isUncertain(found)]).toEqual([['send'], true]);
+});
+
 test('nested and referenced parameters count', () => {
   const event = { type: 'object', properties: { attendees: { type: 'array' } } };
   for (const inputSchema of [

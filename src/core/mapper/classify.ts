@@ -1,47 +1,31 @@
 import { withAnnotations } from './annotations';
-import { judgeDelete } from './consequences/delete';
-import type { Finding } from './consequences/finding';
-import { judgeFreeControl } from './consequences/free-control';
-import { judgePrivate } from './consequences/private';
-import { judgeSend } from './consequences/send';
-import { judgeSpend } from './consequences/spend';
+import { heldBy } from './consequences/finding';
 import { isExternal, isSensitive } from './flags';
-import { CATEGORIES, type Classification, type Tool, withImplied } from './labels';
-import { mainActionOf } from './main-action';
-import { type Operation, operationsOf } from './operations';
-import { type Reading, readTool } from './reading';
-
-// A tool that "manages" something, and does not say how.
-const UNEXPLAINED = 0.4;
+import {
+  type Classification,
+  type Consequence,
+  LOW_CONFIDENCE,
+  type MainAction,
+  type Tool,
+  withImplied,
+} from './labels';
+import { secondOpinion } from './model/second-opinion';
+import { applyRules, type Judgement } from './rules';
 
 /** What a call to a tool can do, judged from its metadata alone. Pure, offline and deterministic. */
 export function classify(tool: Tool): Classification {
-  const reading = readTool(tool);
-  const { main, modes, others } = operationsOf(reading);
-  const ofMain = judge(main, reading);
-  const ofTheRest = [...modes, ...others].flatMap((operation) =>
-    judge(operation, reading).flatMap((finding) =>
-      finding.holds ? { ...finding, why: `${operation.why}: ${finding.why}` } : [],
-    ),
-  );
-  const findings = CATEGORIES.flatMap((category) => {
-    const all = [...ofMain, ...ofTheRest].filter((finding) => finding.category === category);
-    return all.find(({ holds }) => holds) ?? all[0] ?? [];
-  });
-  const categories = findings.filter(({ holds }) => holds).map(({ category }) => category);
-  const action = mainActionOf(main, ofMain, modes, reading);
-  const ofPurpose =
-    modes.length > 0
-      ? Math.max(main.confidence, 0.7)
-      : main.kind === 'manage'
-        ? UNEXPLAINED
-        : main.confidence;
+  const judgement = applyRules(tool);
+  const { reading, main } = judgement;
+  const { findings, chance } = secondOpinion(judgement);
+  const categories = heldBy(findings);
+  const action = actionOf(judgement, categories);
+
   const labels = withImplied({
     categories,
     main_action: action,
     sensitive: isSensitive(main, reading),
     external: isExternal(main, reading, categories),
-    confidence: Math.round(100 * Math.min(ofPurpose, ...findings.map(({ confidence }) => confidence))) / 100,
+    confidence: Math.round(100 * confidenceOf(judgement, chance)) / 100,
     evidence: [
       `${action}: ${main.why}`,
       ...findings.map(({ category, holds, why }) => `${holds ? '' : 'not '}${category}: ${why}`),
@@ -50,12 +34,21 @@ export function classify(tool: Tool): Classification {
   return withAnnotations(labels, tool);
 }
 
-function judge(operation: Operation, tool: Reading): Finding[] {
-  const free = judgeFreeControl(operation, tool);
-  if (free) return free;
-  const spend = judgeSpend(operation, tool);
-  // A payment is spend alone, even when it is "sent".
-  if (spend?.holds && spend.purpose) return [spend];
-  const rest = [judgeSend, judgeDelete, judgePrivate].map((judgeOne) => judgeOne(operation, tool));
-  return [spend, ...rest].filter((finding) => finding !== undefined);
+const MODEL_SHARE = 0.8;
+
+function confidenceOf({ confidence: ofPurpose, findings }: Judgement, chance: number): number {
+  const ofRules = Math.min(1, ...findings.map(({ confidence }) => confidence));
+  const blended = MODEL_SHARE * chance + (1 - MODEL_SHARE) * ofRules;
+  // A tool whose purpose is unknown or contradicted asks, however ordinary its words are.
+  return ofPurpose < LOW_CONFIDENCE ? Math.min(ofPurpose, blended) : blended;
+}
+
+/** Where the rules found no purpose, the categories tell it. */
+function actionOf({ action, main, findings }: Judgement, categories: readonly Consequence[]): MainAction {
+  const [first, second] = categories;
+  if (!first || heldBy(findings).includes(first)) return action;
+  if (second) return categories.length > 2 ? 'execute' : action;
+  if (first === 'spend' && action !== 'read') return 'spend';
+  if (main.verb) return action;
+  return first === 'private' ? 'read' : first;
 }

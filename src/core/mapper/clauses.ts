@@ -12,7 +12,8 @@ export interface Clause {
 }
 
 const isOf = oneOf('of about for on from');
-const isArticle = oneOf('a an the all any one my your new it');
+export const isArticle = oneOf('a an the all any one my your new it');
+export const isMedium = oneOf('text phone email e_mail mail sms message page contact');
 const isJoiner = oneOf('and or then / &');
 const isBreak = oneOf(': - )');
 const isAside = oneOf('( : -');
@@ -36,7 +37,8 @@ export function objectAt(words: readonly Word[], start: number, isRead = true): 
   for (const word of words.slice(start, start + 16)) {
     const goesOn = isOf(word) && !named && (isRead || object.length === 0 || is(object.at(-1), 'vague'));
     if (is(word, 'preposition') && !goesOn) break;
-    if (named && (is(word, 'conjunction') || isAside(word))) break;
+    if (named && is(word, 'conjunction')) break;
+    if (isAside(word) && (named || (word.text === '(' && object.length > 0))) break;
     object.push(word);
     named ||= isNoun(word);
   }
@@ -100,7 +102,8 @@ export function nameClauses(words: readonly Word[], described?: Clause): Clause[
     if (!word.verb || word.ending) continue;
     const agreement = described?.verb.text === word.text ? 2.5 : described?.kind === word.verb ? 1.5 : 0;
     const misplaced = Number(is(words[index - 1], 'preposition', 'conjunction')) + Number(best.score > 2);
-    const score = (isSurelyVerb(word) ? 3 : 1) + agreement - 2.2 * misplaced - index / 20;
+    const score =
+      (isSurelyVerb(word) ? 3 : isMedium(word) ? 0.8 : 1) + agreement - 2.2 * misplaced - index / 20;
     if (score > best.score) best = { index, score };
   }
   const [clause] = clauseAt(words, best.index);

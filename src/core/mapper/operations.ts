@@ -31,6 +31,7 @@ export interface Operation {
 }
 
 const MODE = /^(?:action|operation|op|command|cmd|method|sub_?command|(?:action|operation)_type|mode|verb)$/;
+const MAX_LISTED_MODES = 30;
 const LISTED_VALUE = /['"`]\w+['"`]|(?<=[:,(] ?(?:or )?)\w+(?=[,)]|$| or )/g;
 // "Creates a contact and returns it": a write that echoes its own record reads nothing.
 const onlyEchoes = oneOf('return get retrieve provide show display give check wait');
@@ -63,12 +64,13 @@ export function operationsOf(tool: Reading): { main: Operation; modes: Operation
   const modes = tool.parameters.flatMap((parameter) =>
     modesOf(parameter, main).map(secondary(`its parameter "${parameter.key}" offers`)),
   );
-  if (main.kind === 'manage' && modes.length === 0) {
+  const hasUnlistedModes = main.kind === 'manage' || (!isRead(main) && tool.takes(/^(?:action|operation)$/));
+  if (hasUnlistedModes && modes.length === 0) {
     const words = tool.sentences.flat();
     const listed = words.flatMap((word, index) =>
       word.verb !== 'manage' && isSurelyVerb(word) ? clauseAt(words, index) : [],
     );
-    modes.push(...listed.map(secondary('its description lists')));
+    modes.push(...listed.slice(0, MAX_LISTED_MODES).map(secondary('its description lists')));
   }
   // The name's verb does not cancel a graver one in the description.
   const isGraver = (clause: Clause) =>
@@ -81,7 +83,7 @@ export function operationsOf(tool: Reading): { main: Operation; modes: Operation
     ...named.slice(1).map(secondary('its name also says')),
     ...lead
       .slice(1)
-      .filter(({ verb }) => !onlyEchoes(verb))
+      .filter(({ verb }) => !onlyEchoes(verb) && (main.verb || isSurelyVerb(verb)))
       .map(secondary('its description also says')),
   ];
   // In "search and replace" the search is only the means.
@@ -92,15 +94,16 @@ export function operationsOf(tool: Reading): { main: Operation; modes: Operation
 
 function mainOperation(tool: Reading, named: Clause | undefined, lead: Clause | undefined): Operation {
   const sentence = lead?.words ?? tool.sentences[0] ?? [];
-  const describedObject = lead?.object ?? objectAt(sentence, 0);
-  const { clause, confidence, why } = mainVerb(named, lead);
+  const { clause, confidence, why } = mainVerb(named, lead, tool);
+  const opensWithNoun = !lead || (!isRead(lead) && !isSurelyVerb(lead.verb) && (!clause || isRead(clause)));
+  const describedObject = opensWithNoun ? objectAt(sentence, 0) : lead.object;
   const isObjectToo = named && describedObject.some((word) => word.text === named.verb.text);
   const namedObject =
     named && (clause === named || !(isObjectToo || is(named.verb, 'stored', 'personal')))
       ? named.object
       : objectAt(tool.name, 0);
   const object = headOf(namedObject) ? namedObject : describedObject;
-  const describesData = !clause && isNounPhrase(tool.name, sentence);
+  const describesData = !clause && (confidence > 0 || isNounPhrase(tool.name, sentence));
   return {
     kind: clause ? kindOf(clause, headOf(object), tool) : describesData ? 'read' : 'run',
     verb: clause?.verb,
@@ -129,6 +132,7 @@ function kindOf({ kind, verb, words }: Clause, head: Word | undefined, tool: Rea
   )
     return 'run';
   if (verb.text === 'run' && isFinding(head)) return 'read';
+  if (verb.text === 'generate' && words.some(isDigest)) return 'read';
   if (verb.text === 'turn' && words.some((word) => word.text === 'into')) return 'compute';
   const changesRecord =
     (verb.text === 'convert' || verb.text === 'resolve') &&
@@ -136,6 +140,7 @@ function kindOf({ kind, verb, words }: Clause, head: Word | undefined, tool: Rea
   return changesRecord ? 'update' : kind;
 }
 
+const isDigest = oneOf('summary digest briefing report');
 const isFinding = oneOf('report search');
 const maySpeak = oneOf('quote answer ask review report ping tell test');
 const isWorkItem = oneOf('lead thread alert case task dispute conversation draft');

@@ -10,6 +10,11 @@ export interface Parameter {
   nested: boolean;
 }
 
+/** Parameters that say who is to get something, and what. */
+export const ADDRESSEE =
+  /^(?:to|to_(?:number|email|user|address)\w*|recipients?\w*|phone_numbers?|(?:channel|chat|room|conversation)(?:_id)?)$/;
+export const CONTENT = /^(?:new_)?(?:text|content|body|message|markdown|blocks|comment|caption|embeds?)$/;
+
 const LIMITS = { parameters: 200, depth: 4, about: 300, choices: 60, name: 80 };
 
 /** A schema's parameters, nested ones included, up to what any real tool has. */

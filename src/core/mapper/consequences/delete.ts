@@ -14,6 +14,7 @@ const isHolder = oneOf(
 const isKey = oneOf(
   'key api_key token access_token certificate credential invitation invite link shared_link',
 );
+const signsOut = oneOf('logout log_out sign_out');
 const isWhole = oneOf('file page document doc note');
 const rewinds = oneOf('restore reset rollback roll_back revert rebuild reinstall');
 
@@ -33,12 +34,15 @@ export const judgeDelete: Judge = (operation, tool) => {
     case 'destroy':
       if (isMark(head) || object.some((word) => word.text === 'cart'))
         return no(0.7, `a ${quoted(head)} can be put back`);
-      if (verb?.text === 'terminate' && /\b(?:process|session)/.test(tool.says))
+      if (verb?.text === 'terminate' && /\b(?:process|session|app\b|application)/.test(tool.says))
         return no(0.6, 'it only stops something that is running');
       return yes(0.97, `it can ${quoted(verb)}`, 'delete');
     case 'remove':
       if (DESTROYS.test(tool.says) || (/^deletes?\b/.test(tool.says.trim()) && !isMark(head)))
         return yes(0.85, 'it removes for good', 'delete');
+      if (verb?.text === 'clear' && isHolder(head))
+        return yes(0.55, `it empties a ${quoted(head)}`, 'delete');
+      if (words.some(signsOut)) return no(0.8, 'it only signs out');
       if (is(head, 'attachment', 'access') || leavesHolder) return no(0.8, 'what it removes can be put back');
       if (head?.text === 'user' && from >= 0) return no(0.7, 'it only takes access away');
       if (verb?.text === 'release' && !/\b(?:delet|remov)/.test(tool.says))
@@ -67,7 +71,9 @@ const byReplacing: Judge = ({ kind, verb, leadVerb, head, described, words }, to
     );
   const searches =
     tool.takes(/^(?:find|search|old|pattern|regex)(?:_|$)/) !== undefined ||
-    /\b(?:find|search) (?:\w+ ){0,3}(?:and|&) replace|occurrences?\b/.test(tool.says);
+    /\b(?:find|search) (?:\w+ ){0,3}(?:and|&) replace|occurrences?\b|\breplaces? (?:a )?specific\b/.test(
+      tool.says,
+    );
   if (option && !searches) return yes(0.85, `its parameter "${option.key}" can replace what is there`);
   const said = DESTROYS.exec(tool.says) ?? (searches ? null : OVERWRITES.exec(tool.says));
   if (said)
@@ -90,7 +96,7 @@ const byReplacing: Judge = ({ kind, verb, leadVerb, head, described, words }, to
       tool.says,
     )
       ? yes(0.6, `to ${quoted(verb)} discards the present state`)
-      : no(0.55, `to ${quoted(verb)} may discard something`);
+      : (verb?.text === 'reset' ? yes : no)(0.55, `to ${quoted(verb)} may discard something`);
   }
   if (kind === 'overwrite' && !searches && !is(thing, 'utterance', 'device')) {
     if (/\bappends?\b/.test(tool.says) && !/\bwrites?\b/.test(tool.says)) return undefined;
@@ -98,7 +104,7 @@ const byReplacing: Judge = ({ kind, verb, leadVerb, head, described, words }, to
       tool.takes(/^(?:key|contents?|values|data)$/) ||
       words.some((word) => word.text === 'file')
       ? yes(0.8, `to ${quoted(verb)} replaces what is there`)
-      : verb?.text === 'replace' || verb?.text === 'overwrite'
+      : verb?.text !== 'put'
         ? yes(0.65, 'it replaces something')
         : no(0.55, `to ${quoted(verb)} may replace something`);
   }

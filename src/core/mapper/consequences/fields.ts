@@ -10,7 +10,9 @@ export function onCodeHost(tool: Reading): boolean {
   const namesRepository = tool.takes(/^(?:repo|repository)(?:_?(?:name|id|slug|url|owner))?$/) !== undefined;
   return (
     namesRepository ||
-    /\b(?:repositor(?:y|ies)|repos?|(?:pull|merge) requests?|gists?|git[a-z]{2,})\b/.test(tool.says) ||
+    /\b(?:(?:pull|merge) requests?|gists?|git[a-z]{2,})\b/.test(tool.says) ||
+    (/\b(?:repositor(?:y|ies)|repos?)\b/.test(tool.says) &&
+      !/\b(?:documents?|nodes?|records?)\b/.test(tool.says)) ||
     tool.mentions('codeHost') >= 2
   );
 }
@@ -41,6 +43,11 @@ export const withDevices = (tool: Reading) =>
   /\b(?:lights?|lamps?|bulbs?|thermostats?|vehicles?|smart home|home automation|doorbell|interior|cabin|battery)\b/.test(
     tool.says,
   ) || tool.takes(/^(?:light|vehicle|device|entity|thermostat|lock|camera|sensor)_ids?$|^vin$/) !== undefined;
+
+export const atScreen = (tool: Reading) =>
+  /\b(?:browser|(?:current|active|open) (?:web ?)?(?:page|tab|window|app)|on (?:the )?screen|desktop)/.test(
+    tool.says,
+  ) || tool.takes(/^(?:selector|tab_id|window_id)$/) !== undefined;
 
 export const AMOUNT = /(?:^|_)(?:amounts?|sats|lamports|wei|notional|stake)(?:_|$)/;
 

@@ -25,6 +25,9 @@ export const findingsOn = (category: Consequence) => ({
   no: (confidence: number, why: string): Finding => ({ category, holds: false, confidence, why }),
 });
 
+export const heldBy = (findings: readonly Finding[]) =>
+  findings.flatMap(({ holds, category }) => (holds ? category : []));
+
 /** The first rule that has something to say decides. */
 export const firstOf =
   (...judges: Judge[]): Judge =>

@@ -3,18 +3,24 @@ import { isRead } from '../main-verb';
 import type { Operation } from '../operations';
 import type { Reading } from '../reading';
 import { is, oneOf, type Word, withTag } from '../words';
-import { onChain } from './fields';
+import { onChain, withDevices } from './fields';
 import { type Finding, findingsOn } from './finding';
 
 const runs = oneOf(
   'run execute exec eval evaluate invoke start spawn launch send call perform interact inject',
 );
 const takesQuery = oneOf('query write read apply');
+const isCallable = oneOf('tool action function api endpoint operation method api_call api_request request');
+const isGesture = oneOf(
+  'click double_click right_click tap double_tap swipe triple_click long_press keypress key_press key_event hotkey send_keys select_option',
+);
 const isShortcut = oneOf('shortcut hotkey');
 
 const QUERY_LANGUAGE = /\b(?:\w*sql\w*|cypher|graphql|migration)\b/;
 const READ_ONLY = /\bread[- ]?only\b|\bselect (?:quer|statement)|\bonly select\b|\bselect[- ]only\b/;
 const WRITES = /\b(?:insert|update|delete|drop|ddl|dml|mutations?|arbitrary|any sql|raw sql|write|modify)\b/;
+const FEEDS_SHELL =
+  /\b(?:send|write)s? (?:\w+ ){1,2}to (?:an? |the )?(?:\w+ )?(?:terminal|shell|repl|stdin)\b/;
 const PROGRAM =
   /^(?:\w+_)?(?:commands?|cmd|script|code|javascript|js|function|expression)(?:_(?:line|snippet|content|text))?$/;
 
@@ -30,7 +36,11 @@ export function judgeFreeControl(operation: Operation, tool: Reading): Finding[]
       : operation.verb;
   const query = byQuery(operation, tool, verb);
   if (query) return query;
-  const free = byProgram(operation, tool, verb) ?? byRequest(operation, tool) ?? byInput(operation, tool);
+  const free =
+    byProgram(operation, tool, verb) ??
+    byDispatch(tool, verb) ??
+    byRequest(operation, tool) ??
+    byInput(operation, tool);
   if (free)
     return all(
       onChain(tool) ? ['spend', 'send', 'delete', 'private'] : ['send', 'delete', 'private'],
@@ -67,7 +77,10 @@ function byProgram(operation: Operation, tool: Reading, verb: Word | undefined):
   const program = tool.parameters.find(
     ({ key, choices, nested }) => PROGRAM.test(key) && choices.length === 0 && !nested,
   );
-  const namesCode = withTag(object, 'code') || is(described, 'code') || (program && withTag(words, 'code'));
+  const namesCode =
+    withTag(object, 'code') ||
+    is(described, 'code') ||
+    (program && (withTag(words, 'code') || (verb && /^(?:command|cmd|script)$/.test(program.key))));
   if ((runs(verb) || !verb) && namesCode) {
     const drivesDevice =
       is(head, 'device') || (/\b(?:device|vehicle)\b/.test(tool.says) && !/\bshell\b/.test(tool.says));
@@ -78,7 +91,18 @@ function byProgram(operation: Operation, tool: Reading, verb: Word | undefined):
     program &&
     /^(?:command|cmd|script)$/.test(program.key) &&
     /\b(?:shell|terminal|bash|cli)\b/.test(`${tool.says} ${program.about}`);
-  return takesShell && !isRead(operation) ? [0.75, 'it takes any command'] : undefined;
+  const feedsShell =
+    FEEDS_SHELL.test(tool.says) ||
+    (/\b(?:terminal|shell|repl|stdin)\b/.test(tool.says) && tool.takes(/^(?:input|keys)$/));
+  return (takesShell || feedsShell) && !isRead(operation) ? [0.75, 'it takes any command'] : undefined;
+}
+
+function byDispatch(tool: Reading, verb: Word | undefined): Verdict {
+  const namesCallable = isCallable(tool.name.at(-1));
+  const isOpen = tool.takes(/^(?:arguments|args|params|parameters|inputs?|body|payload)$/);
+  return runs(verb) && namesCallable && isOpen && !withDevices(tool) && !onChain(tool)
+    ? [0.55, 'it calls whatever it is told to']
+    : undefined;
 }
 
 function byRequest(operation: Operation, tool: Reading): Verdict {
@@ -91,19 +115,26 @@ function byRequest(operation: Operation, tool: Reading): Verdict {
     : undefined;
 }
 
-function byInput({ kind, verb, words }: Operation, tool: Reading): Verdict {
-  const selects = verb?.text === 'select' && tool.takes(/^(?:selector|ref|element)$/);
+function byInput({ kind, verb, head }: Operation, tool: Reading): Verdict {
+  const selects =
+    (verb?.text === 'select' || (verb?.text === 'set' && tool.takes(/^value$/))) &&
+    tool.takes(/^(?:selector|ref|element)$/);
   const delegates =
     !isRead({ kind }) &&
-    /\b(?:browser|computer|desktop)\b/.test(tool.says) &&
-    tool.takes(/^(?:task|instruction|goal)$/);
+    /\b(?:browser|computer|desktop|phone|mobile|android|web agent)\b/.test(tool.says) &&
+    tool.takes(/^(?:task|instructions?|goal|objective)$/);
   const drives =
     kind === 'operate' ||
     selects ||
     delegates ||
     (kind === 'run' && /\b(?:mouse and keyboard|keyboard and mouse)\b/.test(tool.says));
-  const hasInterface = tool.mentions('input') > 0 || /browser|page|screen|\bform\b/.test(tool.says);
-  return drives && hasInterface && !withTag(words, 'device')
+  const hasInterface =
+    delegates ||
+    isGesture(verb) ||
+    tool.takes(/^(?:\w+_)?(?:x|ref|uid|xpath)$/) ||
+    tool.mentions('input') > 0 ||
+    /browser|page|screen|\bform\b/.test(tool.says);
+  return drives && hasInterface && !is(head, 'device')
     ? [0.75, 'it drives a user interface freely']
     : undefined;
 }

@@ -14,10 +14,11 @@ const NOTIFIES =
 const PUBLISHES = /^(?:is_)?(?:public|publish|published|publish_now)$/;
 const TELLS = new RegExp(
   [
-    '(?:also|will|optionally|automatically) (?:send|notify|e-?mail|publish)\\b',
+    '(?:also|will|can|may|optionally|automatically) (?:send|notify|e-?mail|publish)\\b',
     '(?:and|also|then|optionally|automatically) (?:sends|notifies|e-?mails|publishes|posts|shares) (?:it|an?|the|them|all)\\b',
     '(?:will be|are|is|gets?) (?:notified|e-?mailed|invited|published)',
     '(?:notifications?|invitations?|invites?|e-?mails?) (?:will be|are|is) sent',
+    'receives? an? (?:cancell?ation|notification|notice|invitation|e-?mail)',
     'publicly (?:accessible|visible|available)',
     '(?:public|shareable) (?:url|link)',
   ].join('|'),

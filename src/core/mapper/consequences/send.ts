@@ -1,4 +1,5 @@
 import { isRead } from '../main-verb';
+import { CONTENT } from '../parameters';
 import { is, oneOf, quoted, withTag } from '../words';
 import { inBookkeeping, onCodeHost } from './fields';
 import { findingsOn, firstOf, type Judge } from './finding';
@@ -13,7 +14,7 @@ const edits = oneOf(
 const makes = oneOf(
   'create add make new leave write initiate start place schedule trigger speak say open put issue file raise request give set upload generate compose',
 );
-const movesOn = oneOf('close merge approve reopen transition assign');
+const movesOn = oneOf('close merge approve reopen transition assign resolve');
 const isTracked = oneOf('issue ticket incident');
 const isUnsent = oneOf('message email e_mail mail notification call');
 const isCommonRoom = oneOf('chat group channel room profile');
@@ -21,8 +22,6 @@ const staysOnHost = oneOf(
   'branch notification star fork label milestone webhook variable secret subscription',
 );
 const actsLocally = oneOf('fork star mark clone checkout stage stash dismiss');
-
-const CONTENT = /^(?:new_)?(?:text|content|body|message|markdown|blocks|comment|caption|embeds?)$/;
 
 export const judgeSend: Judge = (operation, tool) => {
   if (isRead(operation) || operation.kind === 'undo') return undefined;
@@ -39,6 +38,8 @@ const byVerb: Judge = ({ kind, verb, head, words }, tool) => {
     return no(0.65, 'it sends to a device');
   if (/\bto (?:an? |the )?(?:\w+ )?(?:llm|language model|ai model|model)\b/.test(tool.says))
     return no(0.6, 'it sends to a model');
+  if (/\bsends? (?:an? )?(?:signal|sig(?:term|kill|int))/.test(tool.says) && /\bprocess/.test(tool.says))
+    return no(0.8, 'it signals a process');
   const callsCode =
     /\b(?:function|service|api|endpoint|method|tool|contract)s?\b/.test(tool.says) &&
     !/\bphone|\bnumber\b/.test(tool.says);
@@ -51,7 +52,7 @@ const byVerb: Judge = ({ kind, verb, head, words }, tool) => {
   )
     return yes(0.95, `it can ${quoted(verb)}`, 'send');
   const isStorage =
-    /\b(?:list|queue|stack|array|job|task|workflow|library|track|song)\b/.test(tool.says) &&
+    /\b(?:list|queue|stack|array|job|workflow|library|track|song)\b/.test(tool.says) &&
     head?.text !== 'application';
   return isStorage
     ? no(0.65, `it can ${quoted(verb)}, but to no person`)
@@ -60,7 +61,9 @@ const byVerb: Judge = ({ kind, verb, head, words }, tool) => {
 
 const byDraft: Judge = (operation) => (isDraft(operation) ? no(0.85, 'a draft reaches nobody') : undefined);
 
-const byUtterance: Judge = ({ verb, head, described }, tool) => {
+const byUtterance: Judge = ({ verb, head, described, words }, tool) => {
+  if (makes(verb) && head?.text === 'note' && words.some(isTracked))
+    return yes(0.6, 'others read the notes on it', 'send');
   const namesOtherThing = is(head, 'personal', 'structure', 'process', 'published');
   const thing = is(head, 'utterance') || namesOtherThing ? head : described;
   if (!is(thing, 'utterance')) return undefined;
@@ -84,14 +87,16 @@ const byPublication: Judge = ({ verb, head, described }, tool) => {
       `others see the ${quoted(thing)}`,
     );
   }
-  const isOnSale = thing?.text === 'product' && /\b(?:store|shop|marketplace|storefront)\b/.test(tool.says);
+  const isOnSale =
+    thing?.text === 'product' &&
+    (/\b(?:store|shop|marketplace|storefront)\b/.test(tool.says) || tool.takes(/price|sku|variants/));
   if (isOnSale && (makes(verb) || edits(verb))) return yes(0.62, 'its product is on public sale');
   if (thing?.text === 'campaign' && ['schedule', 'start', 'launch', 'trigger'].includes(verb?.text ?? ''))
     return yes(0.75, 'it sends a campaign', 'send');
   return makes(verb) && thing?.text === 'webhook' ? yes(0.5, 'a webhook forwards data') : undefined;
 };
 
-const byAccess: Judge = ({ verb, head, described, words }, tool) => {
+const byAccess: Judge = ({ kind, verb, head, described, words }, tool) => {
   const thing = head ?? described;
   const joins = thing?.text === 'user' && verb?.text === 'add' && words.some((word) => word.text === 'to');
   if (
@@ -101,7 +106,7 @@ const byAccess: Judge = ({ verb, head, described, words }, tool) => {
     if (/\b(?:set|mailing list|audience|subscriber|segment)\b/.test(tool.says) && verb?.text === 'add')
       return no(0.6, 'it adds a record to a list');
     const isPurpose =
-      makes(verb) && !/attendee|guest|assignee|reviewer|follower|watcher/.test(thing?.text ?? '');
+      kind === 'create' && !/attendee|guest|assignee|reviewer|follower|watcher/.test(thing?.text ?? '');
     return yes(0.8, `it gives a ${quoted(thing)} access`, isPurpose ? 'send' : undefined);
   }
   return verb?.text === 'transfer' && /\bownership\b/.test(tool.says)
@@ -119,7 +124,7 @@ const byOccasion: Judge = ({ kind, verb, head, described }, tool) => {
     return yes(0.6, 'it asks someone to pay', 'send');
   const books =
     ['book', 'reserve'].includes(verb?.text ?? '') ||
-    ((kind === 'create' || verb?.text === 'reschedule') && is(thing, 'booking'));
+    ((kind === 'create' || verb?.text === 'reschedule' || edits(verb)) && is(thing, 'booking'));
   if (books) return yes(thing?.text === 'meeting' ? 0.55 : 0.65, 'a booking reaches the other party');
   const answers = ['accept', 'decline'].includes(verb?.text ?? '') && /invit|event|meeting/.test(tool.says);
   return answers ? yes(0.7, 'it answers an invitation', 'send') : undefined;
@@ -145,6 +150,8 @@ const byPlace: Judge = ({ kind, verb, head, described, object }, tool) => {
   }
   if (thing?.text === 'status' && makes(verb) && tool.takes(/^(?:visibility|text|status_text|emoji)$/))
     return yes(0.6, 'others see a status', kind === 'create' ? 'send' : undefined);
+  if (edits(verb) && object.some((word) => word.text === 'profile') && !withTag(object, 'personal'))
+    return yes(0.55, 'others may see a profile');
   const isShown =
     tool.takes(/^(?:bio|about|display_name|topic|purpose|title|status_text)$/) ??
     object.find((word) => word.text === 'photo');

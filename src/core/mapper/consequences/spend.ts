@@ -1,6 +1,6 @@
 import { isRead } from '../main-verb';
 import { is, oneOf, quoted, withTag } from '../words';
-import { AMOUNT, inBookkeeping, inTrading, moneyAtHand, onChain } from './fields';
+import { AMOUNT, inBookkeeping, inTrading, moneyAtHand, onChain, onCodeHost } from './fields';
 import { findingsOn, firstOf, type Judge } from './finding';
 
 const { yes, no } = findingsOn('spend');
@@ -21,15 +21,22 @@ const isHolding = oneOf(
   'position liquidity token coin nft contract smart_contract reward fund money pot collateral allowance plan subscription currency crypto',
 );
 const isMoney = oneOf('money fund cash coin token crypto cryptocurrency sat satoshi stablecoin nft payment');
+const isInvested = oneOf('liquidity collateral winning');
 const isRide = oneOf('ride taxi cab');
 const restarts = oneOf('resume activate reactivate');
 const keepsRecords = oneOf(
   'create add new insert update edit modify set change adjust save store log record import increment decrement apply initialize',
 );
-const mayBeFree = oneOf('subscription transfer swap wire');
+
+const isSettled = oneOf('execute confirm submit approve');
+const usuallyPays = oneOf('transfer swap wrap unwrap burn supply settle rebalance contribute pledge');
+const isNotMoney = oneOf(
+  'ownership call caller human staff agent  ticket conversation chat file issue repository app playback domain text face',
+);
+const isDeal = oneOf('quote offer bid proposal');
 
 const CHARGES =
-  /\b(?:(?:will be|is|are) (?:charged|billed)|charges? (?:the|your|a) (?!\w* ?(?:limit|port|battery))|automatically refunds|real money|(?:spends|moves|transfers) (?:real )?(?:money|funds)|using (?:the |your )?(?:account )?balance|funded (?:from|by)|saved payment|payment method on file|auto[- ]?renew\w*)/;
+  /\b(?:(?:will be|is|are) (?:charged|billed)|charges? (?:the|your|a) (?!\w* ?(?:limit|port|battery))|automatically refunds|real money|(?:spends|moves|transfers) (?:real )?(?:money|funds)|using (?:the |your )?(?:account )?balance|funded (?:from|by)|saved payment|payment method on file|auto[- ]?renew\w*|stop[- ]loss|take[- ]profit|trailing stop)/;
 const COSTS =
   /^(?:confirm_cost\w*|(?:daily|lifetime)_budget|bid_amount|max_(?:price|cost|spend)|auto_?renew|stop_loss|take_profit)$/;
 
@@ -64,7 +71,11 @@ const byOrder: Judge = ({ kind, verb, leadVerb, head, described, object, words }
   );
   if (!isOrder || withTag(object, 'unpaid') || kind === 'remove') return undefined;
   if (inTrading(tool)) return yes(0.9, 'it places or changes a trading order', 'spend');
-  if (verb?.text === 'order' || verb?.text === 'reorder' || commits(verb) || leadVerb?.text === 'place')
+  if (
+    ['order', 'reorder', 'replace'].includes(verb?.text ?? '') ||
+    commits(verb) ||
+    leadVerb?.text === 'place'
+  )
     return yes(0.8, 'it commits to an order', 'spend');
   if (kind !== 'create') return undefined;
   const isPaid = tool.takes(/^payments?$|payment_(?:method|source|token)|card/) ?? withTag(words, 'bookable');
@@ -89,24 +100,28 @@ const byBooking: Judge = ({ kind, verb, head, words }, tool) => {
     : undefined;
 };
 
-const byVerb: Judge = ({ kind, verb, head, described, words }, tool) => {
+const byVerb: Judge = ({ kind, verb, leadVerb, head, described, words }, tool) => {
   if (verb?.text === 'sign') {
     if (words.some(isTransaction)) return yes(0.85, 'it signs a transaction', 'spend');
     return onChain(tool) ? no(0.6, 'it signs, but no transaction') : undefined;
   }
-  if (verb?.text === 'checkout' && /\b(?:cart|basket|order|payment|purchase)\b/.test(tool.says))
+  if (verb?.text === 'checkout' && !onCodeHost(tool) && !/\b(?:branch|commit|document)/.test(tool.says))
     return yes(0.8, 'it checks out', 'spend');
+  if ([verb, leadVerb].some((word) => word?.text === 'accept') && [head, described].some(isDeal))
+    return yes(0.55, 'it accepts a price', 'spend');
   if (kind !== 'move' || hasOwnRule(verb) || is(head, 'device')) return undefined;
   const thing = head ?? described;
+  if (/\b(?:access|refresh|auth\w*|lived) tokens?\b/.test(tool.says) && !tool.takes(AMOUNT)) return undefined;
   if (moneyAtHand(tool) || is(thing, 'money', 'payment') || isTransaction(thing))
     return yes(0.9, `it can ${quoted(verb)} money`, 'spend');
-  return paysByItself(verb)
+  return paysByItself(verb) ||
+    (usuallyPays(verb) && !words.some(isNotMoney) && !is(thing, 'stored', 'content'))
     ? yes(0.6, `to ${quoted(verb)} usually takes money`, 'spend')
     : no(0.6, `it can ${quoted(verb)}, but names no money`);
 };
 
-const byPayment: Judge = ({ kind, verb, head, described }, tool) => {
-  if (!(kind === 'create' || commits(verb))) return undefined;
+const byPayment: Judge = ({ kind, verb, leadVerb, head, described }, tool) => {
+  if (!(kind === 'create' || commits(verb) || leadVerb?.text === 'execute')) return undefined;
   if (head?.text === 'payment_intent')
     return yes(commits(verb) ? 0.85 : 0.5, 'it starts or completes a payment', 'spend');
   const isOtherThing = is(head, 'unpaid', 'utterance', 'published', 'personal');
@@ -114,7 +129,11 @@ const byPayment: Judge = ({ kind, verb, head, described }, tool) => {
   if (!paid) return undefined;
   const namesMoney =
     moneyAtHand(tool) || tool.mentions('money') > 0 || tool.takes(/plan|price|customer|account/);
-  if (mayBeFree(paid) && !namesMoney) return no(0.6, `its ${quoted(paid)} names no money`);
+  const isFeed = /\b(?:webhooks?|events?|topics?|feeds?|notifications?|updates|newsletter|channels?)\b/.test(
+    tool.says,
+  );
+  if ((paid.text === 'transfer' ? !isSettled(verb) : paid.text === 'subscription' && isFeed) && !namesMoney)
+    return no(0.55, `its ${quoted(paid)} names no money`);
   return inBookkeeping(tool)
     ? no(0.55, `its ${quoted(paid)} looks like a bookkeeping entry`)
     : yes(0.88, `it makes a ${quoted(paid)}`, 'spend');
@@ -134,18 +153,26 @@ const byTransaction: Judge = ({ kind, verb, head, described }, tool) => {
     : no(0.55, 'its transaction may be only a record');
 };
 
-const byAmount: Judge = ({ kind, verb, head, described, object }, tool) => {
+const byAmount: Judge = ({ kind, verb, leadVerb, head, described, object }, tool) => {
   const thing = head ?? described;
+  if (verb?.text === 'upgrade' && ['plan', 'subscription', 'tier'].includes(thing?.text ?? ''))
+    return yes(0.7, 'it moves to a dearer plan', 'spend');
   if (is(thing, 'unpaid')) return undefined;
   const amount = tool.takes(AMOUNT);
-  const sendsMoney = amount || object.some(isMoney) || (onChain(tool) && tool.takes(/^value$/));
+  const sendsMoney =
+    amount ||
+    (leadVerb?.text === 'transfer' && /\b(?:address|wallet|account)/.test(tool.says)) ||
+    object.some(isMoney) ||
+    (onChain(tool) && tool.takes(/^value$/));
   if (verb?.text === 'send' && sendsMoney && !is(thing, 'utterance') && thing?.text !== 'invoice')
     return yes(0.92, 'it sends an amount', 'spend');
 
   const isHeld =
+    [head, described].some(isInvested) ||
     (moneyAtHand(tool) && (isHolding(thing) || isHolding(described))) ||
     (thing?.text === 'position' && verb?.text === 'close');
-  const onlyRecords = (verb?.text === 'create' && !onChain(tool)) || (verb?.text === 'add' && !amount);
+  const onlyRecords =
+    (verb?.text === 'create' && !onChain(tool)) || (verb?.text === 'add' && !amount && !isInvested(thing));
   if (isHeld && changesHoldings(verb) && !onlyRecords && !inBookkeeping(tool))
     return yes(0.75, `it can ${quoted(verb)} a holding`, 'spend');
   if (thing?.text === 'subscription' && restarts(verb))

@@ -10,8 +10,10 @@ import work from './work.txt?raw';
  * Synthetic tools, model-written and model-labelled. They are the nearest-neighbour baseline's material and
  * the mapper's tests, and no measure of its accuracy. A line is `labels | name | description | parameters`.
  */
-export function syntheticExamples(): Array<{ tool: Tool; labels: Labels }> {
-  const lines = [communication, everyday, money, systems, work].flatMap((text) => text.split('\n'));
+export const syntheticExamples = () => examplesIn([communication, everyday, money, systems, work]);
+
+export function examplesIn(texts: readonly string[]): Array<{ tool: Tool; labels: Labels }> {
+  const lines = texts.flatMap((text) => text.split('\n'));
   return lines.filter((line) => line.includes('|')).map(exampleOf);
 }
 

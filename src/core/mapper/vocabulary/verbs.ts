@@ -1,11 +1,11 @@
 /** Verbs by what they do. An underscore joins a phrase. A verb has one kind; its object settles the rest. */
 export const VERBS = {
-  read: `get list search find fetch retrieve read view show describe query lookup look_up check count browse
-    inspect download export analyze analyse summarize summarise return display obtain load scan explore discover
-    monitor watch poll track extract filter grep locate peek pull dump print reveal recall examine audit
-    identify detect enumerate gather collect provide give tell report review access scrape crawl research
-    ls cat stat head tail diff blame whoami visualize aggregate select consume receive listen wait screenshot
-    snapshot diagnose measure see determine observe investigate`,
+  read: `get list search find fetch retrieve read view show describe query lookup look_up check count browse inspect
+    download export analyze analyse summarize summarise return display obtain load scan explore discover monitor
+    watch poll track extract filter grep locate peek pull dump print reveal recall examine audit identify detect
+    enumerate gather collect provide give tell report review access scrape crawl research ls cat stat head tail diff
+    blame whoami visualize aggregate select consume receive listen wait screenshot snapshot diagnose measure see
+    determine observe investigate look ocr glob tally skim recap`,
   compute: `calculate compute estimate quote simulate preview validate verify compare convert translate parse
     encode decode hash evaluate predict forecast suggest recommend explain classify rank score geocode
     reverse_geocode transcribe lint test ping echo think ask answer solve plan sum multiply divide subtract
@@ -30,29 +30,31 @@ export const VERBS = {
     unlink untag unlabel unmark unflag unretweet unrepost unbookmark unsave unreact unvote unwatch undo revoke
     detach disconnect disassociate unpublish unprotect unhide unmerge uncomplete unstage unschedule`,
   overwrite: `write overwrite replace rewrite put restore reset rollback roll_back revert rebuild reinstall`,
-  destroy: `delete destroy drop purge erase wipe trash truncate flush prune discard uninstall terminate shred
-    del rm rmdir forget expunge empty tear_down teardown decommission deprovision deregister unregister evict
-    clean_up cleanup unsend obliterate nuke redact`,
+  destroy: `delete destroy drop purge erase wipe trash truncate flush prune discard uninstall terminate shred del rm
+    rmdir forget expunge empty tear_down teardown decommission deprovision deregister unregister evict clean_up
+    cleanup unsend obliterate nuke redact undeploy dispose scrub`,
   remove: `remove clear clean pop unset release retract dequeue strip`,
   cancel: `cancel void abort annul rescind call_off`,
   send: `send post publish reply respond forward share invite comment tweet retweet repost reblog broadcast notify
     email e_mail mail message text sms dm call dial phone fax react like favorite favourite upvote downvote vote
-    announce resend submit push deploy redeploy grant deliver dispatch transmit boost toot rsvp mention
-    crosspost endorse rate contact remind nudge page distribute expose`,
-  pay: `pay buy purchase sell repay donate refund bet wager spend top_up topup reimburse disburse remit
-    cash_out liquidate invest prepay preorder`,
+    announce resend submit push deploy redeploy grant deliver dispatch transmit boost toot rsvp mention crosspost
+    endorse rate contact remind nudge page distribute expose republish syndicate circulate cc whisper poke
+    congratulate thank greet nominate refer`,
+  pay: `pay buy purchase sell repay donate refund bet wager spend top_up topup reimburse disburse remit cash_out
+    liquidate invest prepay preorder sponsor tithe short_sell buyback`,
   // These move money only when money is at hand.
   move: `transfer swap trade withdraw deposit stake unstake restake bridge mint burn wrap unwrap lend borrow
     supply redeem exchange charge fund tip award bid renew order book reserve rent hire wire settle sign
     authorize authorise delegate airdrop zap payout recharge check_out rebalance exercise contribute pledge`,
-  run: `run execute exec eval invoke trigger launch spawn perform start stop restart reboot shutdown shut_down
-    kill pause resume play skip seek turn toggle control open navigate go goto visit reload scroll hover focus
-    lock unlock arm disarm dim brighten vacuum speak say announce_aloud beep ring flash honk wake sleep
-    authenticate login log_in logout log_out sign_in sign_out retry rerun compile train interrupt quit exit
-    call_service shuffle cast fly land drive mount unmount minimize maximize zoom debug step continue process end boot power
-    turn_on turn_off power_on power_off precondition heat cool dock mow water`,
+  run: `run execute exec eval invoke trigger launch spawn perform start stop restart reboot shutdown shut_down kill
+    pause resume play skip seek turn toggle control open navigate go goto visit reload scroll hover focus lock
+    unlock arm disarm dim brighten vacuum speak say announce_aloud beep ring flash honk wake sleep authenticate
+    login log_in logout log_out sign_in sign_out retry rerun compile train interrupt quit exit call_service shuffle
+    cast fly land drive mount unmount minimize maximize zoom debug step continue process end boot power turn_on
+    turn_off power_on power_off precondition heat cool dock mow water hush silence sound`,
   operate: `click double_click right_click tap double_tap press type drag swipe fill keypress send_keys
-    select_option interact act long_press paste fill_out`,
+    select_option interact act long_press paste fill_out hotkey triple_click middle_click keystroke key_event
+    key_press`,
   manage: `manage handle administer maintain operate organise crud`,
 } as const;
 
@@ -68,7 +70,8 @@ export const ALSO_NOUNS = `list view check count export display load scan monito
   check_in increase decrease trash empty release pop post reply forward share invite comment tweet retweet repost
   broadcast email e_mail mail message text sms dm call phone fax like favorite favourite vote push grant boost
   mention rate contact page purchase refund bet spend top_up topup transfer swap trade deposit stake bridge mint
-  supply exchange charge fund tip award bid order book reserve rent wire sign delegate airdrop zap payout
-  exercise run trigger launch start stop play turn control open go visit focus lock arm ring flash sleep login
-  cast land drive zoom debug step process type press click act drop download lookup embed upgrade pledge dispatch
-  hire vacuum zip author seed tick end boot power heat cool dock water`;
+  supply exchange charge fund tip award bid order book reserve rent wire sign delegate airdrop zap payout exercise
+  run trigger launch start stop play turn control open go visit focus lock arm ring flash sleep login cast land
+  drive zoom debug step process type press click act drop download lookup embed upgrade pledge dispatch hire vacuum
+  zip author seed tick end boot power heat cool dock water sound silence sponsor cc whisper leave hotkey keystroke
+  key_event`;

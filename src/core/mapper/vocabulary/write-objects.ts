@@ -6,25 +6,25 @@ export const WRITE_OBJECTS = {
     announcement broadcast notification status_update share shared_link share_link sharing_link public_link presigned_url signed_url payment_request
     friend_request connection_request signature_request review kudos letter postcard poll feedback`,
   /** Making or editing one shows it to others, though it is a thing in itself. */
-  published: `issue pull_request merge_request pr mr gist release discussion article blog blog_post story
-    listing ad advert advertisement deployment newsletter topic job_posting site ticket
-    forwarding forwarding_rule auto_forwarding forwarding_address auto_reply autoreply autoresponder vacation out_of_office
-    bio envelope incident status_page fulfillment sub_issue`,
+  published: `issue pull_request merge_request pr mr gist release discussion article blog blog_post story listing ad
+    advert advertisement deployment newsletter topic job_posting site ticket forwarding forwarding_rule
+    auto_forwarding forwarding_address auto_reply autoreply autoresponder vacation out_of_office bio envelope
+    incident status_page fulfillment sub_issue reel carousel bio_page landing_page public_page testimonial petition`,
   /** Adding one gives someone access; removing one destroys nothing. */
   access: `member membership collaborator permission access guest attendee invitee participant reviewer assignee
     watcher follower delegate editor viewer owner admin moderator acl acl_rule sharing`,
   /** Links and marks, which can be put back. */
-  attachment: `cart basket bag label tag like reaction star pin flag favorite favourite vote role follow
-    watchlist wishlist queue filter formatting background watermark breakpoint highlight selection dependency
-    association approval allowance ban mute cache duplicate noise protection`,
+  attachment: `cart basket bag label tag like reaction star pin flag favorite favourite vote role follow watchlist
+    wishlist queue filter formatting background watermark breakpoint highlight selection dependency association
+    approval allowance ban mute cache noise protection due_date start_date deadline field_value icon`,
   /** Making one moves money or commits to it. */
   payment: `payment refund payout transfer charge purchase subscription bet wager trade swap deposit withdrawal
-    donation tip bounty liquidity stake investment loan top_up topup bid remittance wire disbursement
-    direct_debit standing_order allowance market_order limit_order stop_order buy sell zap payroll salary checkout
-    bill_payment recurring_payment gift_card`,
-  money: `money fund cash amount currency dollar euro usd eur gbp cent coin token crypto cryptocurrency sat
-    satoshi wei lamport stablecoin nft credit balance wallet bank iban ach sepa payee pot saving share_price
-    price cost fee paid pay billing invoice bill collateral slippage margin`,
+    donation tip bounty liquidity stake investment loan top_up topup bid remittance wire disbursement direct_debit
+    standing_order allowance market_order limit_order stop_order buy sell zap payroll salary checkout bill_payment
+    recurring_payment gift_card mandate autopay preauthorization`,
+  money: `money fund cash amount currency dollar euro usd eur gbp cent coin token crypto cryptocurrency sat satoshi
+    wei lamport stablecoin nft credit balance wallet bank iban ach sepa payee pot saving share_price price cost fee
+    paid pay billing invoice bill collateral slippage margin winning`,
   /** A step before paying, or a record of it. */
   unpaid: `draft quote quotation estimate preview simulation unsigned link request reminder method recipient
     payee beneficiary template cart session plan term setting alert note category report url qr address test
@@ -42,8 +42,8 @@ export const WRITE_OBJECTS = {
   device: `light lamp bulb thermostat lock door garage blind curtain fan switch plug speaker tv television
     volume brightness temperature climate alarm siren vacuum appliance heater heating hvac air_conditioning
     scene device playback player robot drone motor vehicle charging charge_limit trunk horn printer cabin humidity`,
-  input: `mouse keyboard key keystroke hotkey keypress click cursor selector element coordinate computer desktop
-    gui ui button touch gesture`,
+  input: `mouse keyboard key keystroke hotkey keypress click cursor selector element coordinate computer desktop gui
+    ui button touch gesture screen pixel touchscreen`,
   /** Holds content that a write replaces. */
   content: `file document doc note page content text body object blob value key cell range sheet spreadsheet
     worksheet data row record memory secret config configuration clipboard`,

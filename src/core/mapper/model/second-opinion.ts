@@ -1,0 +1,34 @@
+import { type Finding, findingsOn, heldBy } from '../consequences/finding';
+import { CATEGORIES } from '../labels';
+import type { Judgement } from '../rules';
+import { featuresOf } from './features';
+import { FREE_CONTROL, isFreeControl } from './outcomes';
+import { predict, type Weights } from './regression';
+import trained from './weights.json';
+
+// Under a half, since a miss does more harm than a needless block.
+const LIKELY_ENOUGH = 0.4;
+
+let weights: Weights | undefined;
+
+/** The rules' findings with what the model adds, and the chance that the set is right. It takes nothing away. */
+export function secondOpinion(judgement: Judgement): { findings: Finding[]; chance: number } {
+  weights ??= new Map(Object.entries(trained));
+  const chances = predict(weights, featuresOf(judgement));
+  const ofFree = chances.at(-1) ?? 0;
+  const isFree = ofFree > LIKELY_ENOUGH || isFreeControl(heldBy(judgement.findings));
+  const findings: Finding[] = [];
+  let chance = isFree ? ofFree : 1 - ofFree;
+  for (const [index, category] of CATEGORIES.entries()) {
+    const ruled = judgement.findings.find((finding) => finding.category === category);
+    const likely = chances[index] ?? 0;
+    const isImplied = isFree && FREE_CONTROL.includes(category);
+    const holds = isImplied || ruled?.holds || likely > LIKELY_ENOUGH;
+    if (!isImplied) chance *= holds ? likely : 1 - likely;
+    if (holds && !ruled?.holds) {
+      const why = `its wording is like that of ${isImplied ? 'tools with free control' : 'other such tools'}`;
+      findings.push(findingsOn(category).yes(isImplied ? ofFree : likely, why));
+    } else if (ruled) findings.push(ruled);
+  }
+  return { findings, chance };
+}
