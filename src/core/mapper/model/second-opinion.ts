@@ -13,6 +13,10 @@ let weights: Weights | undefined;
 
 /** The rules' findings with what the model adds, and the chance that the set is right. It takes nothing away. */
 export function secondOpinion(judgement: Judgement): { findings: Finding[]; chance: number } {
+  const { main, reading } = judgement;
+  // With no word to go by, the model would only repeat what is commonest.
+  if (!main.verb && !main.head && reading.sentences.length === 0)
+    return { findings: judgement.findings, chance: 0.5 };
   weights ??= new Map(Object.entries(trained));
   const chances = predict(weights, featuresOf(judgement));
   const ofFree = chances.at(-1) ?? 0;
