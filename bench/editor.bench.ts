@@ -3,8 +3,7 @@ import { addResearcher, signIn } from '../e2e/support/console';
 import { field, openTab } from '../e2e/support/editor';
 import { startServer } from '../e2e/support/server';
 import { launchOptions } from '../scripts/browser';
-import { actionsOf } from '../src/core/study/contents';
-import { shippedStudy } from '../src/core/study/testing/studies';
+import { dayOf } from './large-day';
 import { formatMs, median, printTable, quantile } from './report';
 
 const SENTENCE = ' and then type a few more words';
@@ -25,17 +24,6 @@ const PROBE = `
   });
   window.opened = until(() => document.querySelector('[data-field=title] input'));
 `;
-
-/** The travel day's actions over and over, all in one act: the longest list that a form can show. */
-function dayOf(size: number) {
-  const { study } = shippedStudy();
-  const actions = actionsOf(study).map(({ act, ...action }) => action);
-  const repeated = Array.from({ length: size }, (_, index) => ({
-    ...structuredClone(actions[index % actions.length]),
-    id: `action-${index}`,
-  }));
-  return { day: { acts: [{ ...study.day.acts[0], actions: repeated }], orders: [{ id: 'A' }] } };
-}
 
 const since = (page: Page, holds: string) => page.evaluate<number>(`until(() => ${holds})`).then(formatMs);
 
