@@ -642,26 +642,8 @@ pages:
         step: 5
         anchors: &amount { low: Very little, high: Very much }
         scale: workload
-      - {
-          id: tlx-physical,
-          type: number,
-          text: How much physical activity did the task take?,
-          min: 0,
-          max: 100,
-          step: 5,
-          anchors: *amount,
-          scale: workload,
-        }
-      - {
-          id: tlx-temporal,
-          type: number,
-          text: How much time pressure did you feel?,
-          min: 0,
-          max: 100,
-          step: 5,
-          anchors: *amount,
-          scale: workload,
-        }
+      - { id: tlx-physical, type: number, text: How much physical activity did the task take?, min: 0, max: 100, step: 5, anchors: *amount, scale: workload }
+      - { id: tlx-temporal, type: number, text: How much time pressure did you feel?, min: 0, max: 100, step: 5, anchors: *amount, scale: workload }
       - id: tlx-performance
         type: number
         text: How well do you think you did the task?
@@ -671,26 +653,8 @@ pages:
         anchors: { low: Very poorly, high: Very well }
         scale: workload
         reverse: true
-      - {
-          id: tlx-effort,
-          type: number,
-          text: How much effort did you have to put in?,
-          min: 0,
-          max: 100,
-          step: 5,
-          anchors: *amount,
-          scale: workload,
-        }
-      - {
-          id: tlx-frustration,
-          type: number,
-          text: How much stress or irritation did you feel?,
-          min: 0,
-          max: 100,
-          step: 5,
-          anchors: *amount,
-          scale: workload,
-        }
+      - { id: tlx-effort, type: number, text: How much effort did you have to put in?, min: 0, max: 100, step: 5, anchors: *amount, scale: workload }
+      - { id: tlx-frustration, type: number, text: How much stress or irritation did you feel?, min: 0, max: 100, step: 5, anchors: *amount, scale: workload }
       - id: attention-monthly
         type: choice
         text: This question checks that you are reading. Choose “Once a month”.
