@@ -26,7 +26,7 @@ const SHORTHANDS = {
 /** Each function in the TypeScript contracts, with its parameters (`name?` if optional) and least caller. */
 export const CONTRACT = ['participant', 'researcher'].flatMap((side) => {
   const text = readFileSync(new URL(`../../../src/api/${side}-contract.ts`, import.meta.url), 'utf8');
-  return [...text.matchAll(/^export interface (\w+)Functions \{$(.*?)^\}/gms)].flatMap(([, group, body]) =>
+  return [...text.matchAll(/interface (\w+)Functions \{$(.*?)^\}/gms)].flatMap(([, group, body]) =>
     [...body.matchAll(/^ {2}(\w+)\(\s*args: (.*?)\):/gms)].map(([, name, args]) => ({
       name,
       least: LEAST_CALLER[group],
