@@ -14,8 +14,12 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+type Done = Array<[Waiting, string | null]>;
+
 /** The database shares a thread with the HTTP server, which gets a turn at least this often. */
 const GROUP_MS = 10;
+/** Turns are timed, not counted: one call each would let a flood of dear calls starve the cheap ones. */
+const TURN_MS = 2;
 
 /** Runs the waiting calls one by one, flushes once for all of them, and only then answers any. */
 export function groupCommit({ exclusively, run, flush }: Engine) {
@@ -23,22 +27,22 @@ export function groupCommit({ exclusively, run, flush }: Engine) {
   let draining = false;
 
   /** The functions take turns, so that a flood of calls to one does not hold up the others. */
-  function takeNext() {
-    const [first] = queues;
-    if (!first) return undefined;
-    const [statement, queue] = first;
+  async function takeTurn(statement: string, queue: Waiting[], done: Done) {
+    const deadline = performance.now() + TURN_MS;
+    do {
+      const next = queue.shift();
+      await (next && run(next.call).then((result) => done.push([next, result]), next.reject));
+    } while (queue.length > 0 && performance.now() < deadline);
     queues.delete(statement);
-    if (queue.length > 1) queues.set(statement, queue);
-    return queue.shift();
+    if (queue.length > 0) queues.set(statement, queue);
   }
 
   async function commitGroup() {
-    const done: Array<[Waiting, string | null]> = [];
+    const done: Done = [];
     const deadline = performance.now() + GROUP_MS;
-    while (performance.now() < deadline) {
-      const next = takeNext();
-      if (!next) break;
-      await run(next.call).then((result) => done.push([next, result]), next.reject);
+    for (const [statement, queue] of queues) {
+      await takeTurn(statement, queue, done);
+      if (performance.now() >= deadline) break;
     }
     try {
       await flush();
