@@ -48,7 +48,7 @@ function logFile(size: number) {
     main_action: 'update',
     confidence: 0.9,
     route: 'run',
-    reason: 'rule',
+    reason: { by: 'rule', category: 'delete', rule: 'allow' },
     outcome: 'ran',
   };
   return written(`log-${size}.jsonl`, `${JSON.stringify(call)}\n`.repeat(size));

@@ -17,7 +17,7 @@ import { formatMs, printTable } from './report';
 const ARRIVALS = 1000;
 const AT_ONCE = 5000;
 const STEADY_SECONDS = 20;
-const FLOOD_SECONDS = 10;
+const FLOOD_SECONDS = 25;
 const PEAK_SECONDS = 4;
 const [EMAIL, PASSWORD] = ['bench@example.org', crypto.randomUUID()];
 

@@ -16,13 +16,13 @@ printTable('Power: 1,000 simulated studies of 150 people, whole process', [
     Program: 'oversight-lab power',
     Time: formatMs(oursMs),
     'Of R’s time': (oursMs / theirsMs).toFixed(3),
-    'Power, POLICY − AUTO blocking': ours,
+    'Power for POLICY − AUTO, ± 0.016': ours,
   },
   {
     Program: 'R, lm and sandwich',
     Time: formatMs(theirsMs),
     'Of R’s time': 1,
-    'Power, POLICY − AUTO blocking': theirs,
+    'Power for POLICY − AUTO, ± 0.016': theirs,
   },
 ]);
 

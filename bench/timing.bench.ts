@@ -113,7 +113,6 @@ try {
     `Error in decision time, with the main thread stalled for 200 ms in every 300 (${PROMPTS} prompts)`,
     Object.entries(measured).map(([name, { truths, recorded }]) => {
       const errors = truths.map((truth, index) => Math.abs((recorded[index + 1] ?? Number.NaN) - truth));
-      console.log(truths.map((t, i) => Math.round((recorded[i + 1] ?? 0) - t)).join(' '));
       return { Program: name, Median: formatMs(median(errors)), p95: formatMs(quantile(errors, 0.95)) };
     }),
   );
