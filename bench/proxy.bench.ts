@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
 import { guarded, SERVERS } from '../src/proxy/testing/guarded';
 import { runCli } from '../src/testing/cli';
+import { inProject } from './commands';
 import { formatMs, median, printTable, quantile, timeMs } from './report';
 
 const CALLS = 3_000;
@@ -94,10 +97,23 @@ const tools = readFileSync(process.argv[2], 'utf8').split('\\n').map((line) => J
 const start = performance.now();
 tools.forEach((tool) => classify(tool));
 console.log(performance.now() - start);`;
-const mapper = new URL('../src/core/mapper/classify.ts', import.meta.url).href;
-const coldMs = (path: string) =>
+// Bundled as the command's copy is: tsx wraps every closure, which slows it.
+const bundle = {
+  ssr: inProject('src/core/mapper/classify.ts'),
+  outDir: join(setup.root, 'mapper'),
+  rolldownOptions: { output: { entryFileNames: 'classify.mjs' } },
+};
+await build({
+  configFile: false,
+  logLevel: 'error',
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: bundle,
+});
+const mapper = pathToFileURL(join(bundle.outDir, 'classify.mjs')).href;
+const coldMs = (path: string, ...flags: string[]) =>
   Number(
-    execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', COLD, mapper, path], {
+    execFileSync(process.execPath, [...flags, '--input-type=module', '-e', COLD, mapper, path], {
       encoding: 'utf8',
     }),
   );
@@ -109,6 +125,9 @@ for (const count of [1, 1_000, 20_000]) {
   rows.push({
     Tools: count,
     'Labelling, in a new process': formatMs(median(Array.from({ length: runs }, () => coldMs(path)))),
+    'The same with --no-opt, as classify runs up to 2,000': formatMs(
+      median(Array.from({ length: runs }, () => coldMs(path, '--no-opt'))),
+    ),
     'The whole classify command': formatMs(await timeMs(() => runCli(['classify', path]), runs)),
   });
 }

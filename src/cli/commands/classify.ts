@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { classify } from '../../core/mapper/classify';
 import { type Classification, isUncertain, type Tool } from '../../core/mapper/labels';
@@ -10,6 +11,9 @@ interface Options {
   json?: boolean;
   policy?: string;
 }
+
+/** Up to here, V8's optimising compiler costs more time than it saves before the command ends. */
+const TOO_FEW_TO_OPTIMISE = 2_000;
 
 export function register(program: Command) {
   program
@@ -49,6 +53,7 @@ async function label<Item extends { tool: Tool }>(
   items: Item[],
   policyPath?: string,
 ): Promise<Array<Item & { mapped: Classification }>> {
+  if (items.length <= TOO_FEW_TO_OPTIMISE) setFlagsFromString('--no-opt');
   if (!policyPath) return items.map((item) => ({ ...item, mapped: classify(item.tool) }));
   const [{ readPolicy }, { classifierOf, mapFewAtOnce }, { withPin }] = await Promise.all([
     import('../policy-file'),

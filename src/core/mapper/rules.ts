@@ -46,10 +46,11 @@ export function applyRules(tool: Tool): Judgement {
         : main.kind === 'manage'
           ? UNEXPLAINED
           : main.confidence,
-    findings: CATEGORIES.flatMap((category) => {
-      const own = all.filter((finding) => finding.category === category);
-      return ruled.find((finding) => finding.holds && finding.category === category) ?? own[0] ?? [];
-    }),
+    findings: CATEGORIES.map(
+      (category) =>
+        ruled.find((finding) => finding.holds && finding.category === category) ??
+        all.find((finding) => finding.category === category),
+    ).filter((finding) => finding !== undefined),
   };
 }
 

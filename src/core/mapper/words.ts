@@ -65,7 +65,7 @@ function unknownWord(text: string): Word {
   const { forms, verbsByStem } = known();
   const gerund = text.endsWith('ing') && verbsByStem.get(stem(text));
   if (gerund) return gerund;
-  const american = forms.get(text.replace(/is(?=e|ation)/, 'iz'));
+  const american = text.includes('is') && forms.get(text.replace(/is(?=e|ation)/, 'iz'));
   if (american) return american;
   const part = COMPOUND.exec(text);
   const like = forms.get(part ? (part[1] ?? part[2] ?? '') : text.replace(/'s$/, ''));
@@ -101,7 +101,9 @@ export const proseWords = (text: string) =>
 /** The words of an identifier in any style: snake_case, kebab-case, camelCase, dotted or run together. */
 export function nameWords(name: string): Word[] {
   const tokens = name.match(/[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|[A-Z]/g) ?? [];
-  return lookUp(tokens.flatMap((token) => unglued(token.toLowerCase())));
+  const parts: string[] = [];
+  for (const token of tokens) parts.push(...unglued(token.toLowerCase()));
+  return lookUp(parts);
 }
 
 function unglued(token: string): string[] {
