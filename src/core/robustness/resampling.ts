@@ -1,6 +1,7 @@
 import { primaryModel } from '../analysis/models';
 import type { Person } from '../analysis/person';
 import type { Random } from '../simulation/random';
+import { contrastWeights } from '../stats/design';
 import { ALPHA, type Estimate, noInterval, type Test } from '../stats/estimate';
 import type { ContrastPair } from '../study/default-contrasts';
 import type { Outcome } from '../tables/rows';
@@ -32,7 +33,7 @@ function refitting(everyone: readonly Person[], outcome: Outcome, pair: Contrast
   );
   const observed = people.map(({ point }) => point[outcome] ?? 0);
   const refit = (values: ArrayLike<number>) => model.fit(values)[0] as Test;
-  return { people, observed, refit, primary: refit(observed) };
+  return { people, observed, refit, primary: refit(observed), design: model.design };
 }
 
 const tSize = ({ estimate, se }: Test) =>
@@ -78,26 +79,31 @@ export function bootstrap(
   pair: ContrastPair,
   random: Random,
 ): Estimate {
-  const { people, observed, refit, primary } = refitting(everyone, outcome, pair);
+  const { people, observed, primary, design } = refitting(everyone, outcome, pair);
   if (primary.reason !== null) return noInterval(primary.reason, primary.estimate);
   const strata = strataOf(people, pair, (row) => `${row.condition} ${row.order}`);
   if (strata.some((rows) => rows.length < 2))
     return noInterval('One of its conditions has a single person in some order.', primary.estimate);
 
-  // Redrawing n from n understates the variance by (n − 1) / n, which stretching each pool makes up for.
+  // The estimate is a weighted sum, so a redraw moves it by each person's weighted distance from their group's mean.
+  const weights = contrastWeights(
+    design,
+    design.groups.get(pair.condition) ?? 0,
+    design.groups.get(pair.baseline) ?? 0,
+  );
   const pools = strata.map((rows) => {
     const pool = rows.map((index) => observed[index] ?? 0);
     const mean = pool.reduce((sum, value) => sum + value, 0) / pool.length;
-    return {
-      rows,
-      pool: pool.map((value) => mean + (value - mean) * Math.sqrt(pool.length / (pool.length - 1))),
-    };
+    // Redrawing n from n understates the variance by (n − 1) / n, which the root makes up for.
+    const scale =
+      (weights?.[design.cellOf[rows[0] ?? 0] ?? 0] ?? 0) * Math.sqrt(pool.length / (pool.length - 1));
+    return Float64Array.from(pool, (value) => (value - mean) * scale);
   });
-  const values = Float64Array.from(observed);
   const estimates = new Float64Array(RESAMPLES).map(() => {
-    for (const { rows, pool } of pools)
-      for (const index of rows) values[index] = pool[random.below(pool.length)] ?? 0;
-    return refit(values).estimate ?? 0;
+    let { estimate } = primary;
+    for (const pool of pools)
+      for (let draw = 0; draw < pool.length; draw++) estimate += pool[random.below(pool.length)] ?? 0;
+    return estimate;
   });
   estimates.sort();
   const tail = Math.round((ALPHA / 2) * (RESAMPLES + 1));

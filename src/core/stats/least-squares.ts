@@ -15,7 +15,11 @@ export interface Fit {
 
 export function fitOutcome({ groups, cellOf, cells, inverse }: Design, outcome: ArrayLike<number>): Fit {
   const sums = new Float64Array(cells.length);
-  for (let row = 0; row < cellOf.length; row++) addAt(sums, cellOf[row] ?? 0, outcome[row] ?? 0);
+  // Resampling runs the two loops over rows millions of times, and `addAt`, which takes any array, would halve their speed.
+  for (let row = 0; row < cellOf.length; row++) {
+    const cell = cellOf[row] ?? 0;
+    sums[cell] = (sums[cell] ?? 0) + (outcome[row] ?? 0);
+  }
   const moments = new Float64Array(inverse.length);
   cells.forEach(({ columns }, cell) => {
     for (const column of columns) addAt(moments, column, sums[cell] ?? 0);
@@ -34,7 +38,8 @@ export function fitOutcome({ groups, cellOf, cells, inverse }: Design, outcome: 
     const cell = cellOf[row] ?? 0;
     const value = outcome[row] ?? 0;
     const group = cells[cell]?.columns[0] ?? 0;
-    addAt(squaredResiduals, cell, (value - (fitted[cell] ?? 0)) ** 2);
+    const residual = value - (fitted[cell] ?? 0);
+    squaredResiduals[cell] = (squaredResiduals[cell] ?? 0) + residual * residual;
     firstValues[group] ??= value;
     if (firstValues[group] !== value) varies[group] = true;
     largest = Math.max(largest, Math.abs(value));
