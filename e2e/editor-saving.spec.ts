@@ -15,7 +15,7 @@ test('a failed save is retried, warns on leaving and outlasts a reload', async (
   await page.route('**/save_draft', (route) => route.abort());
   await field(page, 'Study title').fill('Written offline');
   await expect(page.getByRole('alert')).toContainText('The draft is not saved');
-  await goTo(page, 'People');
+  await sidebarLink(page, 'People').click();
   await confirm(page, 'Stay');
 
   const warnings: string[] = [];

@@ -44,12 +44,14 @@ export async function signIn(page: Page, credentials: Credentials, address = '/a
   await expect(page.getByRole('button', { name: 'Sign in', exact: true })).toBeHidden();
 }
 
-/** Follows a link in the sidebar. */
+export const sidebarLink = (page: Page, label: string) =>
+  page.getByRole('navigation', { name: 'Console' }).getByRole('link', { name: label, exact: true });
+
+/** Follows a link in the sidebar, and waits: pages load lazily, and the next click would cancel the visit. */
 export async function goTo(page: Page, label: string) {
-  await page
-    .getByRole('navigation', { name: 'Console' })
-    .getByRole('link', { name: label, exact: true })
-    .click();
+  const link = sidebarLink(page, label);
+  await link.click();
+  await expect(link.and(page.locator(':not([aria-current=page])'))).toHaveCount(0);
 }
 
 export const click = (within: Page | Locator, name: string | RegExp) =>
