@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   goTo,
+  sidebarLink,
   signIn,
   test,
 } from './support/console';
