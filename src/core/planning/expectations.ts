@@ -1,6 +1,7 @@
 import { MEASURES } from '../analysis/measures';
 import type { Results } from '../analysis/results';
 import { InputError } from '../input-error';
+import { moments } from '../stats/summaries';
 import { summarise } from '../study/contents';
 import type { Condition, Study } from '../study/schema';
 import { OUTCOMES, type Outcome } from '../tables/rows';
@@ -69,8 +70,8 @@ export function pilotExpectations(study: Study, { points }: Pick<Results, 'point
     for (const outcome of OUTCOMES) {
       const values = people.flatMap((point) => point[outcome] ?? []);
       if (values.length < 2) continue;
-      const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-      const sd = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1));
+      const { n, mean, varianceOfMean } = moments(values);
+      const sd = Math.sqrt(n * varianceOfMean);
       expected[outcome] = { mean, sd: Math.min(sd, widestSd(outcome, mean, actionsBehind(study)[outcome])) };
     }
   }

@@ -3,6 +3,7 @@ import type { Person } from '../analysis/person';
 import type { Random } from '../simulation/random';
 import { contrastWeights } from '../stats/design';
 import { ALPHA, type Estimate, noInterval, type Test } from '../stats/estimate';
+import { moments } from '../stats/summaries';
 import type { ContrastPair } from '../study/default-contrasts';
 import type { Outcome } from '../tables/rows';
 
@@ -93,7 +94,7 @@ export function bootstrap(
   );
   const pools = strata.map((rows) => {
     const pool = rows.map((index) => observed[index] ?? 0);
-    const mean = pool.reduce((sum, value) => sum + value, 0) / pool.length;
+    const { mean } = moments(pool);
     // Redrawing n from n understates the variance by (n − 1) / n, which the root makes up for.
     const scale =
       (weights?.[design.cellOf[rows[0] ?? 0] ?? 0] ?? 0) * Math.sqrt(pool.length / (pool.length - 1));

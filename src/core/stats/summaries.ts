@@ -8,7 +8,7 @@ const NOBODY = 'There is nobody to measure this on.';
 const ONE_PERSON = 'One person gives no interval.';
 const Z = zScore(1 - ALPHA / 2);
 
-function moments(values: readonly number[]) {
+export function moments(values: readonly number[]) {
   const first = values[0] ?? 0;
   // Summing from the first value keeps a constant's mean exact, and its variance zero.
   let sum = 0;
