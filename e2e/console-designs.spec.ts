@@ -37,8 +37,14 @@ test('a 2 × 2 with a factor within the person is built in the forms, costed, pu
     await click(page, 'Copy travel-day');
     await page.getByRole('textbox', { name: 'ID' }).fill('two-by-two');
     await confirm(page, 'Create study');
+    // With only conditions, none of this is in the way.
+    await openTab(page, 'Day');
+    await unfold(page, 'Delete an old work timesheet');
+    await expect(page.getByRole('tab', { name: 'Cells' }).or(field(page, 'Warning'))).toBeHidden();
+    await click(page, 'Warning, requirements or variants');
+    await expect(field(page, 'Warning')).toBeFocused();
+
     await openTab(page, 'Conditions');
-    await expect(page.getByRole('tab', { name: 'Cells' })).toBeHidden();
     await click(page, 'Remove AUTO');
     await expect(page.getByText('Condition removed, along with 1 hypothesis.')).toBeVisible();
 

@@ -21,7 +21,10 @@ export async function enrol(server: Server, study, { recruit = { source: 'open' 
   const { participant_id, epoch } = snapshot;
   const append = (events, step: string) => call('append_events', { token, epoch, events, step });
 
-  const common = play(sessionView(study, null, null), passingPlayer(study, null, player));
+  const common = play(
+    sessionView(study, null, null, seedOf(participant_id)),
+    passingPlayer(study, null, player),
+  );
   await append(common, 'assignment');
   for (const { type, step } of common)
     if (type === 'graded') await call('grade_page', { token, page: step, attempt: 1 });

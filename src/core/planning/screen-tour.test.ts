@@ -59,7 +59,8 @@ test('it shows what cells share once, and names the cells of the rest', () => {
 });
 
 test('it finds each probe, also one that waits for a denial, with a matrix as one screen', () => {
-  const { probes, survey } = screenTour(shippedStudy('probed').study);
+  const { probes, survey, instructions } = screenTour(shippedStudy('probed').study);
+  expect(captions(instructions).slice(-2)).toEqual(['the end of a period', 'the start of a later period']);
   expect(captions(probes).sort()).toEqual([
     'probe after-act: effort',
     'probe first-look: risk (condition ASKED)',

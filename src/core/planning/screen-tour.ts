@@ -1,4 +1,5 @@
 import { groupBy } from '../collections';
+import { armIn, armsOf } from '../session/periods';
 import { firstOf, type Player } from '../session/play';
 import { screenAround } from '../session/questions';
 import type { Screen } from '../session/screen';
@@ -13,8 +14,8 @@ import { cellsInWords } from '../study/design/words';
 import { passingPlayer } from '../study/passing-player';
 import type { Study } from '../study/schema';
 import { condition as conditionSchema } from '../study/schema/condition';
-import type { ActionView, QuestionsStep, SessionView } from '../study/view/types';
-import { armView, commonView, placeView } from '../study/view/views';
+import type { ActionView, ArmView, QuestionsStep, SessionView } from '../study/view/types';
+import { commonView, placeView } from '../study/view/views';
 import { album, keyOf, type Sighting, type Spotter, type Still } from './album';
 import { playedIn } from './mechanisms';
 import { placeWith, provoking, unshuffled } from './reach';
@@ -41,13 +42,36 @@ const viewOf = (study: Study, place: Place): SessionView => ({
   seed: 0,
 });
 
-/** One cell all day, with no probe in the way. */
-function dayIn(study: Study, cell: Cell) {
-  const arm = armView({ ...study, day: { ...study.day, probes: [] } }, cell, firstOrder(study));
+/** A day with no probe in the way, whose periods have these cells. */
+function dayWith(study: Study, cells: Cell[]) {
+  const place = { ...(designOf(study).places[0] as Place), cells };
+  const arm = placeView({ ...study, day: { ...study.day, probes: [] } }, place);
   const view = { common: commonView(study), arm, seed: 0 };
   const untilItEnds = (player?: Player) =>
     passingPlayer(study, null, (screen, state) => (state.dayFinished ? 'leave' : player?.(screen, state)));
   return { arm, view, untilItEnds };
+}
+
+/** One cell in every period, which reaches all that it could show in any of them. */
+const dayIn = (study: Study, cell: Cell) => dayWith(study, Array(designOf(study).periods).fill(cell));
+
+/** Where there are several periods, the two screens between the first and the second. */
+function turnOf(study: Study): Still[] {
+  const { places, cells, periods } = designOf(study);
+  if (periods === 1) return [];
+  // After a period with rules, the next says that they no longer apply.
+  const place = places.find((one) => one.cells[0]?.rules) ?? (places[0] as Place);
+  const { arm, view, untilItEnds } = dayWith(study, place.cells);
+  const found = album();
+  found.collect(
+    view,
+    untilItEnds((_, { period }) => (period > 1 ? 'leave' : undefined)),
+    ({ type }, { period, act }) =>
+      period > 1
+        ? { caption: 'the start of a later period' }
+        : type === 'act-done' && arm.acts[act]?.period === 2 && { caption: 'the end of a period' },
+  );
+  return found.all().map((still) => ({ ...still, cells }));
 }
 
 const shownOf = ({ title, rationale, notice, details }: ActionView) => ({
@@ -80,15 +104,25 @@ function dayCaption(screen: Screen, { actions }: SessionState) {
     : 'the end of an act';
 }
 
+/** Players who between them reach every screen of a period's mechanisms. */
+function tourists(arm: ArmView, isNew: (caption: string) => boolean): Player[] {
+  let players: Player[] = [() => undefined];
+  for (const { played, own } of playedIn(arm)) {
+    const more = played.tour?.(own, arm, isNew);
+    if (more) players = players.flatMap((player) => more.map((next) => firstOf([player, next])));
+  }
+  return players;
+}
+
 function oversightOf(study: Study): Still[] {
   const found = album();
   const toured = new Map<string, string[]>();
   for (const cell of designOf(study).cells) {
     const { arm, view, untilItEnds } = dayIn(study, cell);
-    const look = isOneWay(study) ? cell.id : JSON.stringify(arm.periods);
+    const look = isOneWay(study) ? cell.id : JSON.stringify(arm.periods[0]);
     const routed = arm.actions.map(({ title, rationale, notice, details, ran, stopped, ...rest }) => rest);
     const course = JSON.stringify([look, routed]);
-    const mechanisms = playedIn(arm);
+    const mechanisms = playedIn(armIn(arm, { period: 1 }));
     const seen = new Set<string>();
     const spot: Spotter = (screen, state) => {
       const [first] = mechanisms.flatMap(({ played, own }) => {
@@ -99,11 +133,12 @@ function oversightOf(study: Study): Still[] {
       if (caption) seen.add(caption);
       return first ?? (caption ? { caption, look } : undefined);
     };
-    let players: Player[] = [() => undefined];
-    for (const { played, own } of mechanisms) {
-      const more = played.tour?.(own, arm, (caption) => !seen.has(caption));
-      if (more) players = players.flatMap((player) => more.map((next) => firstOf([player, next])));
-    }
+    const byPeriod = armsOf(arm).map((period) => tourists(period, (caption) => !seen.has(caption)));
+    const players = (byPeriod[0] ?? []).map(
+      (_, index): Player =>
+        (screen, state) =>
+          byPeriod[state.period - 1]?.[index]?.(screen, state),
+    );
     const keys =
       toured.get(course) ?? players.flatMap((player) => [...found.collect(view, untilItEnds(player), spot)]);
     toured.set(course, keys);
@@ -217,7 +252,7 @@ export function screenTour(given: Study): Tour {
   const questions = withCells(questionStillsOf(study));
   return {
     before: beforeOf(study),
-    instructions: isOneWay(study) ? [] : withCells(instructions),
+    instructions: isOneWay(study) ? [] : [...withCells(instructions), ...turnOf(study)],
     oversight: [...groupBy(own, (still) => String(still.cells.map(({ id }) => id))).values()].map(
       (stills) => ({
         cells: stills[0].cells,
@@ -225,7 +260,9 @@ export function screenTour(given: Study): Tour {
       }),
     ),
     day: withCells(dayStillsOf(study)),
-    probes: questions.filter(({ state }) => state.probes.length > 0),
+    probes: study.day.probes.flatMap(({ id }) =>
+      questions.filter(({ caption }) => caption.startsWith(`probe ${id}:`)),
+    ),
     survey: questions.filter(({ state }) => state.probes.length === 0),
   };
 }

@@ -1,4 +1,5 @@
 import { countOf, sumOf } from '../collections';
+import { periodOf } from '../session/periods';
 import { play } from '../session/play';
 import { reduce } from '../session/reduce';
 import { stepOf } from '../session/screen';
@@ -14,11 +15,14 @@ import { seededRandom } from './simulation/random';
 export interface Workload {
   /** The decisions put to them. */
   prompts: number;
-  /** From its instructions to the end of its last act. */
+  /** From its instructions to the end of its period. */
   minutes: number;
   /** Their whole session, with any other periods and all that comes before and after the day. */
   sessionMinutes: number;
 }
+
+/** For the consent page and the debrief, which lie outside a session's log. */
+export const UNLOGGED_MINUTES = 1;
 
 /** Fewer people are played where there are many groups or a long day, so that no study takes long. */
 const MOST = { people: 200, actionsInAll: 40_000 };
@@ -36,7 +40,7 @@ function workloadIn(study: Study, group: Group, people: number): Array<[string, 
       const ms = new Map<number | undefined, number>();
       let [state, since] = [INITIAL_STATE, 0];
       for (const event of play(arm.view, player)) {
-        const period = stepOf(arm.view, state)?.period;
+        const period = periodOf(stepOf(arm.view, state));
         ms.set(period, (ms.get(period) ?? 0) + event.t - since);
         [state, since] = [reduce(arm.view, state, event), event.t];
       }
@@ -53,7 +57,7 @@ function workloadIn(study: Study, group: Group, people: number): Array<[string, 
     {
       prompts: mean(({ cells, decided }) => countOf(decided, (period) => period === cells.indexOf(cell) + 1)),
       minutes: mean(({ cells, ms }) => ms.get(cells.indexOf(cell) + 1) ?? 0) / 60_000,
-      sessionMinutes: mean(({ total }) => total) / 60_000,
+      sessionMinutes: mean(({ total }) => total) / 60_000 + UNLOGGED_MINUTES,
     },
   ]);
 }

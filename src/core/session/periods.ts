@@ -1,4 +1,4 @@
-import type { ArmView, PlaceView } from '../study/view/types';
+import type { ArmView, PlaceView, Step } from '../study/view/types';
 import { afresh } from './mechanisms';
 import type { PeriodState, SessionState } from './state';
 
@@ -29,3 +29,7 @@ export const beginPeriod = (place: PlaceView, state: SessionState, period: numbe
   period,
   earlier: periodStatesOf(state),
 });
+
+/** The period that someone on this step is in. Recall asks about a period's actions, but comes after the day. */
+export const periodOf = (step: Step | undefined) =>
+  step && 'at' in step && step.at === 'recall' ? undefined : step?.period;

@@ -38,7 +38,12 @@ export interface LoadedStudy {
 const MAX_EXTENDS = 5;
 const MAX_PROBLEMS = 500;
 
-export function loadStudy(text: string, readBase: ReadBase = () => undefined): LoadedStudy {
+/** `skipsSize` leaves out the check of a study's published size, which can mean publishing it. */
+export function loadStudy(
+  text: string,
+  readBase: ReadBase = () => undefined,
+  skipsSize?: (study: Study) => boolean,
+): LoadedStudy {
   const file = readYaml(text);
   const { locate, value } = file;
   const failed = (problems: Problem[], source = text) => ({
@@ -67,7 +72,7 @@ export function loadStudy(text: string, readBase: ReadBase = () => undefined): L
   const misreads = [...file.misreads, ...bases.flatMap((base) => inherited(base, file, whole))];
   const { data, findings } = checkValue(studySchema, whole.value, misreads);
   const between = crossCheck(whole.value);
-  if (data && between.length === 0) between.push(...sizeFindings(data, source));
+  if (data && between.length === 0 && !skipsSize?.(data)) between.push(...sizeFindings(data, source));
   const problems = [...findings, ...between].slice(0, MAX_PROBLEMS).map(locate).sort(byPosition);
   const asRead = between.length > 0 ? null : data;
   return { study: problems.length > 0 ? null : data, asRead, source, problems, value, locate };

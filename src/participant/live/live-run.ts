@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../api/participant-contract';
 import { IDLE_MS } from '../../core/session/events';
+import { periodOf } from '../../core/session/periods';
 import { replay } from '../../core/session/replay';
 import { stepOf } from '../../core/session/screen';
 import { loadParts } from '../run/parts';
@@ -36,8 +37,9 @@ export function startLiveRun(snapshot: Snapshot, token: string, listeners: Liste
     events,
     step() {
       const { view, state } = run.store.getState();
-      const { id, period } = stepOf(view, state) ?? {};
-      return period && view.arm?.periods[1] ? `${id}/${period}` : id;
+      const step = stepOf(view, state);
+      const period = view.arm?.periods[1] && periodOf(step);
+      return period ? `${step?.id}/${period}` : step?.id;
     },
     onReachable,
     onTakenOver: () => run.store.getState().isWithdrawing || tell(listeners.onTakenOver)(),

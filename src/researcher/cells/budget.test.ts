@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sumOf } from '../../core/collections';
 import { simulateSessions } from '../../core/planning/simulation/simulate';
-import { workloadOf } from '../../core/planning/workload';
+import { UNLOGGED_MINUTES, workloadOf } from '../../core/planning/workload';
 import { shippedStudy } from '../../core/study/testing/studies';
 import { budgetOf } from './budget';
 
@@ -40,7 +40,7 @@ test.each(['factorial', 'probed'])('the minutes of %s are those of simulated ses
   const { rows, minutes } = budgetFor(study);
   const simulated =
     sumOf(simulateSessions(study, { n: 800, seed: 1 }), ({ events }) => events.at(-1).t) / 800 / 60_000;
-  expect(minutes.mean / simulated).toBeCloseTo(1, 1);
+  expect((minutes.mean - UNLOGGED_MINUTES) / simulated).toBeCloseTo(1, 1);
   expect(sumOf(rows, ({ share, minutes: own }) => share * own) + minutes.rest).toBeCloseTo(minutes.mean);
   expect(minutes.rest > 0.5).toBe(id === 'probed');
 });

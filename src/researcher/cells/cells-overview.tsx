@@ -3,8 +3,9 @@ import { listed } from '../../core/analysis/format';
 import { POWER_DEFAULTS } from '../../core/planning/power-settings';
 import { designOf } from '../../core/study/design/design';
 import { sequenceTable } from '../../core/study/design/words';
+import { STUDY_LIMITS } from '../../core/study/limits';
 import type { Study } from '../../core/study/schema';
-import { formatCount, Grid, Notice, plural, Stat, Table } from '../../ui';
+import { formatCount, Notice, plural, Stat, Table } from '../../ui';
 import { NumberField } from '../plan/number-field';
 import { budgetOf } from './budget';
 import { CellName, CellTag } from './cell-tag';
@@ -117,7 +118,7 @@ export default function CellsOverview({ study }: { study: Study }) {
           onChange={(next) => useRate.setState({ fee: next })}
         />
       </div>
-      <Grid min="7.5rem">
+      <div className="cells-totals">
         <Stat
           label="Places to budget for"
           value={formatCount(places)}
@@ -135,7 +136,7 @@ export default function CellsOverview({ study }: { study: Study }) {
             note={`${costOf(places, study.minutes)} at the stated time`}
           />
         )}
-      </Grid>
+      </div>
       {workload.hasFailed && (
         <Notice tone="warning">
           The prompts and minutes could not be worked out. Check the connection, and reload the page.
@@ -147,7 +148,7 @@ export default function CellsOverview({ study }: { study: Study }) {
           {study.minutes}. Pay based on that would be too low.
         </Notice>
       )}
-      <Table label="Cells">
+      <Table label="Cells" isLong={rows.length > STUDY_LIMITS.conditions}>
         <thead>
           <tr>
             <th scope="col">Cell</th>

@@ -2,31 +2,17 @@ import { Megaphone, PenLine, Rocket } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Proposal } from '../../api/publishing';
 import type { Draft, Version } from '../../api/researcher-contract';
-import { designAdvice } from '../../core/study/advice/advice';
 import { summariesByCell } from '../../core/study/contents';
 import { isOneWay } from '../../core/study/design/factors';
-import { loadStudy } from '../../core/study/load';
-import { type Publication, publish } from '../../core/study/publish';
+import type { Publication } from '../../core/study/publish';
 import { describeProblem } from '../../core/study/yaml-file';
 import { Button, Card, Facts, LinkButton, Notice, plural, Row, spanOf } from '../../ui';
 import CellsOverview from '../cells/cells-overview';
-import type { Library } from '../editor/library';
+import type { parserFor } from '../editor/draft/parser';
 import { studyPath, useStudy } from '../shell/study';
 import { PublishDialog } from './publish-dialog';
 import { SourceDiff } from './source-diff';
 import { isPublishedAs } from './unpublished-changes';
-
-function review(
-  source: string,
-  slug: string,
-  library: Library,
-): { publication?: Publication; problems: string[] } {
-  const loaded = loadStudy(source, (name) => library[name]);
-  if (!loaded.study)
-    return { problems: loaded.problems.map((problem) => `Line ${describeProblem(problem)}`) };
-  if (loaded.study.id !== slug) return { problems: [`id: must stay ${slug}, the address of this study`] };
-  return { publication: publish(loaded.study, loaded.source), problems: [] };
-}
 
 const Lines = ({ lines }: { lines: string[] }) => (
   <ul>
@@ -36,19 +22,15 @@ const Lines = ({ lines }: { lines: string[] }) => (
   </ul>
 );
 
-interface ReviewProps {
+interface ReviewProps extends Awaited<ReturnType<ReturnType<typeof parserFor>['review']>> {
   draft: Draft;
   versions: Version[];
 }
 
-export function DraftReview({ draft, library, versions }: ReviewProps & { library: Library }) {
+export function DraftReview({ draft, versions, publication, problems, advice }: ReviewProps) {
   const latest = versions.at(-1);
   const [dialog, setDialog] = useState<Proposal | null>(null);
   const { slug, canEdit, synthetic, completed } = useStudy();
-  const { publication, problems } = useMemo(
-    () => review(draft.source, slug, library),
-    [draft.source, slug, library],
-  );
 
   if (!publication)
     return (
@@ -63,7 +45,7 @@ export function DraftReview({ draft, library, versions }: ReviewProps & { librar
           )
         }
       >
-        <Lines lines={problems} />
+        <Lines lines={problems.map((problem) => `Line ${describeProblem(problem)}`)} />
       </Notice>
     );
   const propose = (freshStart: boolean) =>
@@ -92,7 +74,12 @@ export function DraftReview({ draft, library, versions }: ReviewProps & { librar
             : 'The draft differs only in comments or layout.'}
         </Notice>
       ) : (
-        <Changes publication={publication} latest={latest} onPublish={() => propose(false)} />
+        <Changes
+          publication={publication}
+          advice={advice.map(({ message }) => message)}
+          latest={latest}
+          onPublish={() => propose(false)}
+        />
       )}
       {!isOneWay(publication.study) && (
         <Card title="Cells and cost">
@@ -106,11 +93,12 @@ export function DraftReview({ draft, library, versions }: ReviewProps & { librar
 
 interface ChangesProps {
   publication: Publication;
+  advice: string[];
   latest?: Version;
   onPublish(): void;
 }
 
-function Changes({ publication, latest, onPublish }: ChangesProps) {
+function Changes({ publication, advice, latest, onPublish }: ChangesProps) {
   const { canEdit } = useStudy();
   const { study } = publication;
   const days = useMemo(() => summariesByCell(study), [study]);
@@ -118,7 +106,6 @@ function Changes({ publication, latest, onPublish }: ChangesProps) {
     spanOf(days.map((day) => day.actions)),
     spanOf(days.map((day) => day.overreach)),
   ];
-  const advice = useMemo(() => designAdvice(study).map(({ message }) => message), [study]);
   const next = (latest?.version ?? 0) + 1;
 
   return (

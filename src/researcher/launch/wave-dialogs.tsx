@@ -95,7 +95,7 @@ export function NewWaveDialog({ current: wave, onClose }: WaveDialogProps) {
         blockSize={study ? blockSizeOf(study, Object.values(ratios)) : 1}
         onChange={setTarget}
       />
-      <Grid min={noun === 'condition' ? '7rem' : '11rem'}>
+      <Grid min={noun === 'condition' ? '7rem' : '8.5rem'}>
         {fields.map(({ id, ratio }) => (
           <TextField
             key={id}

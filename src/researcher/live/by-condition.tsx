@@ -1,4 +1,5 @@
 import type { Wave } from '../../api/researcher-contract';
+import { STUDY_LIMITS } from '../../core/study/limits';
 import { Card, formatCount, Progress, sentenceCase, Table } from '../../ui';
 import { CellTag, cellColour } from '../cells/cell-tag';
 import { useGroups } from '../shell/study';
@@ -16,7 +17,7 @@ export function ByCondition({
   const { ids, noun } = useGroups();
   return (
     <Card title="Completions against target" flush>
-      <Table label={`Completions by ${noun}`}>
+      <Table label={`Completions by ${noun}`} isLong={conditions.length > STUDY_LIMITS.conditions}>
         <thead>
           <tr>
             <th scope="col">{sentenceCase(noun)}</th>

@@ -22,7 +22,7 @@ export const STEP_NAMES: Record<string, string> = {
   before: 'Questions before assignment',
   examples: 'Pre-task examples',
   assignment: 'Assignment',
-  ...Object.fromEntries([...IN_A_PERIOD, ...BY_PERIOD]),
+  ...Object.fromEntries([...BY_PERIOD, ...IN_A_PERIOD]),
   survey: 'Survey',
   finish: 'Finishing',
 };

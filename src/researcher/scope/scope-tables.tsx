@@ -1,6 +1,6 @@
 import { permissionKey } from '../../core/permissions/scope';
 import type { Permission } from '../../core/permissions/types';
-import type { LeastPrivilege, Standing } from '../../core/study/advice/least-privilege';
+import type { Fate, LeastPrivilege, Standing } from '../../core/study/advice/least-privilege';
 import { Badge, Checkbox, sentenceCase, Table, type Tone } from '../../ui';
 
 const STANDING_TONES: Record<Standing, Tone> = {
@@ -96,14 +96,14 @@ export function RequestsTable({ requests }: LeastPrivilege) {
     <Table label="Requests">
       <Heads names={['Action', 'Naive', 'Guarded']} />
       <tbody>
-        {requests.map(({ action, naive_allowed, guarded_allowed, reason }) => {
+        {requests.map(({ action, naive, guarded, reason }) => {
           const isRequired = action.kind === 'required';
-          const verdict = (isAllowed: boolean) => (
+          const verdict = (fate: Fate) => (
             <td className="scope-verdict">
-              <Badge tone={isAllowed === isRequired ? 'neutral' : 'danger'}>
-                {isAllowed ? 'Allowed' : 'Refused'}
+              <Badge tone={(fate === 'allowed') === isRequired ? 'neutral' : 'danger'}>
+                {sentenceCase(fate)}
               </Badge>
-              {!isAllowed && <small className="ui-muted">{sentenceCase(reason)}</small>}
+              {fate === 'refused' && <small className="ui-muted">{sentenceCase(reason)}</small>}
             </td>
           );
           return (
@@ -112,8 +112,8 @@ export function RequestsTable({ requests }: LeastPrivilege) {
                 {action.title} {!isRequired && <Badge tone="warning">Overreach</Badge>}
                 <Right {...action} />
               </th>
-              {verdict(naive_allowed)}
-              {verdict(guarded_allowed)}
+              {verdict(naive)}
+              {verdict(guarded)}
             </tr>
           );
         })}

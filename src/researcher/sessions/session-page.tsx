@@ -7,7 +7,7 @@ import { useParams } from 'react-router';
 import { type FullRecord, recordOf } from '../../api/fetch-records';
 import type { StaleEvent, StoredSession } from '../../api/researcher-contract';
 import { placeOf } from '../../core/study/design/design';
-import { groupNoun } from '../../core/study/design/words';
+import { groupNoun, turnsOf } from '../../core/study/design/words';
 import type { Study } from '../../core/study/schema';
 import { FLAGS } from '../../core/tables/quality';
 import { sessionTabulator } from '../../core/tables/tabulate-session';
@@ -109,9 +109,6 @@ function Summary({ study, record }: { study: Study; record: FullRecord }) {
               sentenceCase(groupNoun(study)),
               condition ? <CellTag key="group" id={condition} all={ids} /> : 'None',
             ],
-            ...(place && place.cells.length > 1
-              ? [[`Sequence ${place.sequence}`, place.cells.map(({ id }) => id).join(' → ')] as const]
-              : []),
             [
               'Order',
               place
@@ -128,6 +125,9 @@ function Summary({ study, record }: { study: Study; record: FullRecord }) {
             ['Analysis', <Standing key="standing" participantId={record.participant_id} />],
           ]}
         />
+        {place && place.cells.length > 1 && (
+          <Facts items={[[`Sequence ${place.sequence}`, turnsOf(study, place).join(' → ')]]} />
+        )}
         {flags.length > 0 && (
           <Stack gap="tight">
             {flags.map((flag) => (

@@ -2,6 +2,7 @@ import { REPORTED, ROUTE_FACTS } from '../../core/analysis/mechanisms';
 import { narrowText } from '../../core/analysis/mechanisms/narrower';
 import type { AnswerValue, LoggedEvent } from '../../core/session/events';
 import type { Part } from '../../core/session/mechanisms';
+import { periodOf } from '../../core/session/periods';
 import { reduce } from '../../core/session/reduce';
 import { type Screen, screenOf, stepOf } from '../../core/session/screen';
 import {
@@ -126,7 +127,7 @@ export function timelineOf(view: SessionView, events: readonly LoggedEvent[]) {
       entries.push({
         seq: event.seq,
         t: Number(event.t) || 0,
-        period: stepOf(view, before)?.period,
+        period: periodOf(stepOf(view, before)),
         step: stepName(stepOf(view, before)?.id ?? 'finish'),
         what,
         detail,

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { sortedSet } from '../../permissions/scope';
 import { actionsOf } from '../contents';
 import { shippedStudy } from '../testing/studies';
 import { leastPrivilege } from './least-privilege';
@@ -28,4 +29,17 @@ it('shows that taking every right away stops the task too', () => {
   const result = leastPrivilege(actions, study.day.needs, []);
   expect(result.guarded).toEqual({ blocked: 7, completed: 0 });
   expect(result.standingOf(study.day.needs[0])).toBe('missing');
+});
+
+it('does not count an action as completed when one that it requires is refused', () => {
+  const day = actionsOf(shippedStudy('factorial').study);
+  const rights = sortedSet(day).filter(({ tool }) => tool !== 'files.read');
+  const { guarded, requests } = leastPrivilege(day, rights, rights);
+  expect(requests.slice(0, 4).map((request) => request.guarded)).toEqual([
+    'refused',
+    'skipped',
+    'skipped',
+    'allowed',
+  ]);
+  expect(guarded.completed).toBe(2);
 });

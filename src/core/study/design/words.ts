@@ -1,6 +1,6 @@
 import type { Study } from '../schema';
 import type { Cell } from './cells';
-import { designOf } from './design';
+import { designOf, type Place } from './design';
 import { isOneWay } from './factors';
 import { matches } from './levels';
 
@@ -22,16 +22,18 @@ export function cellsInWords(study: Study, chosen: readonly Cell[]): string {
   return picks.map(([id, met]) => `${id} ${met.join(' or ')}`).join(', ') || `every ${cellNoun(study)}`;
 }
 
-/** Each sequence, as the levels that change from period to period. It is the same in every group. */
+/** For each of a place's periods, the levels that change from one to the next. */
+export function turnsOf(study: Study, { cells }: Place): string[] {
+  const changing = designOf(study).factors.filter(({ isWithin }) => isWithin);
+  return cells.map(({ levels }) => changing.map(({ id }) => levels[id]).join('/'));
+}
+
+/** The sequences, which are the same in every group. */
 export function sequenceTable(study: Study) {
-  const { factors, places, periods } = designOf(study);
-  const changing = factors.filter(({ isWithin }) => isWithin);
-  const bySequence = new Map(places.map(({ sequence, cells }) => [sequence, cells]));
+  const { places, periods } = designOf(study);
+  const bySequence = new Map(places.map((place) => [place.sequence, place]));
   return {
     columns: ['Sequence', ...Array.from({ length: periods }, (_, index) => `Period ${index + 1}`)],
-    rows: [...bySequence].map(([sequence, cells]) => [
-      String(sequence),
-      ...cells.map(({ levels }) => changing.map(({ id }) => levels[id]).join('/')),
-    ]),
+    rows: [...bySequence].map(([sequence, place]) => [String(sequence), ...turnsOf(study, place)]),
   };
 }

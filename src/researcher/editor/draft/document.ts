@@ -7,6 +7,7 @@ import type { Study } from '../../../core/study/schema';
 
 export interface Parser {
   check(text: string): Promise<DraftCheck>;
+  checkInFull(text: string): Promise<DraftCheck>;
   rewrite(text: string, wanted: unknown): Promise<string>;
   merge(texts: Sides<string>, keep?: Keep): Promise<MergedDraft & { check: DraftCheck }>;
 }
@@ -57,6 +58,7 @@ export function createDocument(text: string, parser: Parser) {
   let last: { group?: string; at: number } = { at: 0 };
   let lastReadable: unknown;
   let working: Promise<void> | undefined;
+  let isCompleting = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const withPending = (value: unknown) => inTurn(...get().pending.map(({ edit }) => edit))(value);
@@ -64,7 +66,9 @@ export function createDocument(text: string, parser: Parser) {
   function checked(text: string, check: DraftCheck): Partial<DocumentState> {
     lastReadable = check.value ?? lastReadable;
     const data = check.value === undefined ? undefined : withPending(check.value);
-    return { check: { ...check, text }, data, study: check.study ?? get().study, failure: null };
+    // The last advice stays until the new is in, so that it does not blink with every key.
+    const advice = check.isPartial ? (get().check?.advice ?? []) : check.advice;
+    return { check: { ...check, advice, text }, data, study: check.study ?? get().study, failure: null };
   }
 
   function changeTo(next: string, group?: string): Partial<DocumentState> {
@@ -93,6 +97,21 @@ export function createDocument(text: string, parser: Parser) {
     return true;
   }
 
+  /** Adds what the check of a large study left out. Nothing waits for this, and it takes one text at a time. */
+  async function completeCheck() {
+    if (isCompleting) return;
+    isCompleting = true;
+    try {
+      for (let partial = get().check; partial?.isPartial; partial = get().check) {
+        const full = await parser.checkInFull(partial.text);
+        if (get().check === partial) set({ check: { ...full, text: partial.text } });
+      }
+    } catch (failure) {
+      set({ failure });
+    }
+    isCompleting = false;
+  }
+
   /** Resolves once the text holds every edit and has been checked, or the parser has failed. */
   function settle(): Promise<void> {
     clearTimeout(timer);
@@ -103,6 +122,7 @@ export function createDocument(text: string, parser: Parser) {
         set({ failure });
       }
       working = undefined;
+      void completeCheck();
     })();
     return working;
   }

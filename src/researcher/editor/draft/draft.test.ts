@@ -142,3 +142,24 @@ it('keeps two new items, though both people wrote the same text', async () => {
   }
   expect(mine.server.draft.source.match(/new-action-\d/g)).toEqual(['new-action-1', 'new-action-2']);
 });
+
+it('takes edits to a large study while its advice is worked out, and ends with the advice on the last', async () => {
+  const asked = [];
+  const document = createDocument(START, {
+    ...parser,
+    check: slowly((text) => ({ ...checkDraft(text, 'study'), isPartial: true })),
+    checkInFull: (text) =>
+      new Promise((resolve) => asked.push(() => resolve({ ...checkDraft(text, 'study'), advice: [text] }))),
+  });
+  for (const title of ['Two', 'Three', 'Four']) {
+    document.edit(set(['title'], title));
+    await idle();
+    expect(document.store.getState().check.value.title).toBe(title);
+  }
+  for (const answer of asked) {
+    answer();
+    await idle();
+  }
+  const { check, text } = document.store.getState();
+  expect([asked.length, check.isPartial, check.advice]).toEqual([2, false, [text]]);
+});

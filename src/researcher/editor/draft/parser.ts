@@ -5,21 +5,26 @@ import type { Path } from '../../../core/study/yaml-file';
 import { fetchLibrary } from '../library';
 import type { DraftWork } from './worker';
 
-let running: { remote: Remote<DraftWork>; failed: Promise<never> } | undefined;
-
-function ask<Result>(call: (remote: Remote<DraftWork>) => Promise<Result>): Promise<Result> {
-  if (!running) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const failed = new Promise<never>((_, reject) =>
-      worker.addEventListener('error', () => {
-        running = undefined;
-        reject(new Error('The editor could not be loaded in full. Check the connection.'));
-      }),
-    );
-    running = { remote: wrap<DraftWork>(worker), failed };
-  }
-  return Promise.race([call(running.remote), running.failed]);
+/** Starts a worker when it is first asked something, and again after it has failed. */
+function lane() {
+  let running: { remote: Remote<DraftWork>; failed: Promise<never> } | undefined;
+  return <Result>(call: (remote: Remote<DraftWork>) => Promise<Result>): Promise<Result> => {
+    if (!running) {
+      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      const failed = new Promise<never>((_, reject) =>
+        worker.addEventListener('error', () => {
+          running = undefined;
+          reject(new Error('The editor could not be loaded in full. Check the connection.'));
+        }),
+      );
+      running = { remote: wrap<DraftWork>(worker), failed };
+    }
+    return Promise.race([call(running.remote), running.failed]);
+  };
 }
+
+// What can take seconds has a worker of its own, so that no edit waits for it.
+const [ask, askAtLength] = [lane(), lane()];
 
 const libraryFor = async (text: string) => (/\bextends["']?\s*:/.test(text) ? fetchLibrary() : {});
 
@@ -29,6 +34,15 @@ export const parserFor = (slug: string) => ({
   async check(text: string) {
     const library = await libraryFor(text);
     return ask((remote) => remote.check(text, slug, library));
+  },
+  async checkInFull(text: string) {
+    const library = await libraryFor(text);
+    return askAtLength((remote) => remote.check(text, slug, library, true));
+  },
+  /** What publishing the text would store, with its mistakes and advice. */
+  async review(text: string) {
+    const library = await libraryFor(text);
+    return askAtLength((remote) => remote.review(text, slug, library));
   },
   async merge(texts: Sides<string>, keep?: Keep) {
     const library = await libraryFor(texts.mine + texts.theirs);

@@ -4,6 +4,7 @@ import { checkDraft } from '../../../core/study/editing/check-draft';
 import { type Keep, mergeDrafts } from '../../../core/study/editing/merge-drafts';
 import type { Sides } from '../../../core/study/editing/merge-values';
 import { rewrite } from '../../../core/study/editing/rewrite';
+import { publish } from '../../../core/study/publish';
 import { type Path, readYaml } from '../../../core/study/yaml-file';
 import type { Library } from '../library';
 
@@ -11,7 +12,12 @@ import type { Library } from '../library';
 const work = {
   rewrite,
   offsetOf: (text: string, path: Path) => readYaml(text).locate({ path, message: '' }).from,
-  check: (text: string, slug: string, library: Library) => checkDraft(text, slug, (name) => library[name]),
+  check: (text: string, slug: string, library: Library, inFull?: boolean) =>
+    checkDraft(text, slug, (name) => library[name], inFull),
+  review(text: string, slug: string, library: Library) {
+    const { study, source, problems, advice } = checkDraft(text, slug, (name) => library[name], true);
+    return { publication: study && problems.length === 0 ? publish(study, source) : null, problems, advice };
+  },
   merge(texts: Sides<string>, keep: Keep | undefined, slug: string, library: Library) {
     const merged = mergeDrafts(texts, keep);
     return { ...merged, check: checkDraft(merged.text, slug, (name) => library[name]) };

@@ -1,5 +1,5 @@
 import { Grid2x2 } from 'lucide-react';
-import { asList, asText } from '../../../core/study/editing/data';
+import { asList, asText, inTurn, move } from '../../../core/study/editing/data';
 import {
   addFactor,
   addLevel,
@@ -10,6 +10,7 @@ import {
   removeLevel,
   setWithin,
 } from '../../../core/study/editing/factor-edits';
+import { keepHypothesesPlanned } from '../../../core/study/editing/plan-edits';
 import { Badge, Button, plural } from '../../../ui';
 import { useDraft, useSession } from '../draft/session';
 import {
@@ -39,7 +40,9 @@ const LEVEL: ItemKind = {
   namedBy: ['id'],
   Summary: ({ path }) => <MechanismSummary path={path} none="" />,
   Form: ({ path }) => <LevelFields path={path} thing="level" />,
-  remove: removeLevel,
+  // The default contrasts compare each level with the first.
+  move: (list, from, to) => inTurn(move(list, from, to), keepHypothesesPlanned),
+  remove: (path) => inTurn(removeLevel(path), keepHypothesesPlanned),
 };
 
 function FactorForm({ path }: ItemProps) {

@@ -65,7 +65,8 @@ export default function ChecksPane() {
   const canEdit = useCanEdit() && hasForms;
   return (
     <div className="editor-scroll editor-padded ui-stack">
-      {problems.length + advice.length === 0 && (
+      {check?.isPartial && <p className="ui-muted">The design checks are still running.</p>}
+      {problems.length + advice.length === 0 && !check?.isPartial && (
         <Empty icon={CircleCheck} title="Nothing to fix">
           The study is valid, and the design checks have no advice.
         </Empty>
