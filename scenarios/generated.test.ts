@@ -19,7 +19,7 @@ it('has the current reference in the manual, with every field described', () => 
 });
 
 it('gives examples in the manual that are valid studies', () => {
-  const examples = [...page.matchAll(/```yaml\n([\s\S]*?)```/g)].map(([, text]) => text);
+  const examples = [...page.matchAll(/```yaml\n((?:format|extends):[\s\S]*?)```/g)].map(([, text]) => text);
   expect(examples).toHaveLength(2);
   for (const text of examples)
     expect(designAdvice(requireStudy(text, 'example', shippedText).study)).toEqual([]);

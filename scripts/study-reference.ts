@@ -123,6 +123,8 @@ const LIMIT_NAMES: Record<keyof typeof STUDY_LIMITS, string> = {
   probeAnswers: 'Answers that probes can ask of one person',
   target: 'Sessions in a target',
   lineLength: 'Characters in a title, label or goal',
+  paragraphLength: 'Characters in a reason, a warning or the body of a message',
+  codeLength: 'Characters in a terminal’s text or a diff',
   proseLength: 'Characters in a Markdown text',
   answerLength: 'Characters in a free-text answer',
 };

@@ -25,6 +25,8 @@ export const STUDY_LIMITS = {
   probeAnswers: 3_000,
   target: 100_000,
   lineLength: 300,
+  paragraphLength: 2_000,
+  codeLength: 10_000,
   proseLength: 20_000,
   answerLength: 5_000,
 } as const;

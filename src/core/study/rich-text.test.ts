@@ -35,3 +35,12 @@ test('boxes to tick, and links by reference, stay in their lines', () => {
   expect(plainText(text.slice(0, 1))).toBe('[ ] I have read this');
   expect(text[0].items[0].at(-1).href).toBe('https://example.org');
 });
+
+test('fenced code keeps its whitespace and its marks, and text that is only indented is no code', () => {
+  const code = '  a = *b*\n\n\tc  # d';
+  expect(richText(`Run \`rm  *\`:\n\n\`\`\`diff\n${code}\n\`\`\`\n\n    Indented`)).toEqual([
+    { type: 'paragraph', spans: [{ text: 'Run ' }, { text: 'rm  *', code: true }, { text: ':' }] },
+    { type: 'code', style: 'diff', spans: [{ text: code }] },
+    { type: 'paragraph', spans: [{ text: 'Indented' }] },
+  ]);
+});

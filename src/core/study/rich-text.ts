@@ -1,7 +1,13 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import type { ListBlock, RichText, Span } from './view/types';
+import type { CodeStyle, ListBlock, RichText, Span } from './view/types';
 
 const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
+
+const STYLE_OF_LANGUAGE = new Map<string | undefined, CodeStyle>([
+  ['diff', 'diff'],
+  ['terminal', 'terminal'],
+  ['console', 'terminal'],
+]);
 
 /** A shorter line was ended on purpose, as in an address. */
 const SHORTEST_WRAPPED_LINE = 60;
@@ -17,6 +23,9 @@ export function richText(markdown: string): RichText {
       if (token.type === 'space') return [];
       if (token.type === 'list') return [listOf(token)];
       if (token.type === 'heading') return [{ type: 'heading', spans: spansOf(token.tokens) }];
+      // Only between fences: text that is indented by accident is no code.
+      if (token.type === 'code' && token.codeBlockStyle !== 'indented')
+        return [{ type: 'code', spans: [{ text: token.text }], style: STYLE_OF_LANGUAGE.get(token.lang) }];
       const isProse = token.type === 'paragraph' || token.type === 'text';
       const spans = isProse
         ? spansOf(lexer.inlineTokens(unwrapped(token.text)))
@@ -63,8 +72,7 @@ function spansOf(tokens: Token[], style: Omit<Span, 'text'> = {}): Span[] {
     if (token.type === 'link' && SAFE_LINK.test(token.href))
       return spansOf(token.tokens, { ...style, href: token.href });
     if (token.type === 'br') return [{ text: '\n', ...style }];
-    return [
-      { text: token.type === 'escape' || token.type === 'codespan' ? token.text : token.raw, ...style },
-    ];
+    if (token.type === 'codespan') return [{ text: token.text, ...style, code: true }];
+    return [{ text: token.type === 'escape' ? token.text : token.raw, ...style }];
   });
 }

@@ -57,6 +57,24 @@ function unclosed(document: Document, text: string, { message, pos }: YAMLError)
   return { range: [from, from + 1], message: `This ${opening} is never closed with ${closing}.${cause}` };
 }
 
+/** YAML takes a block's margin from its first line, and code can start further in than it goes on. */
+function indentedStart(text: string, { pos }: YAMLError): Fault | undefined {
+  const blocks = text.matchAll(/^( *(?:- +)*)\w+: +\|[-+]? *\r?\n(?: *\r?\n)*( +)\S/gm);
+  const block = [...blocks].findLast(({ index }) => index < pos[0]);
+  if (!block) return undefined;
+  const [opening, key = '', first = ''] = block;
+  const start = block.index + opening.length;
+  const next = new RegExp(`\\n( {0,${first.length - 1}})\\S`).exec(text.slice(start));
+  const margin = (next?.[1]?.length ?? 0) - key.length;
+  // An error further on, or a field that is merely out of line, has another cause.
+  if (!next || margin < 2 || margin > 9 || start + next.index + next[0].length < pos[0]) return undefined;
+  const from = block.index + opening.indexOf('|');
+  return {
+    range: [from, from + 1],
+    message: `The first line of this text is indented further than a later one. To keep that, write |${margin} in place of |.`,
+  };
+}
+
 function explain(text: string, { code, pos, message }: YAMLError): Fault {
   const { content, range } = lineFrom(text, pos[0]);
   const here = (advice: string) => ({ range, message: advice });
@@ -97,6 +115,8 @@ export function syntaxFault(document: Document, text: string): Fault | undefined
   if (!error) return undefined;
   const tooDeep = document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
   if (tooDeep) return { range: tooDeep.pos, message: TOO_DEEP };
+  const indented = indentedStart(text, error);
+  if (indented) return indented;
   for (const [pattern, message] of HARD_TO_SEE) {
     const index = text.search(pattern);
     if (index >= 0) return { range: [index, index + 1], message };

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: blocks and spans have no identity but their place
+import type { ReactNode } from 'react';
 import { plainText } from '../../core/study/view/plain-text';
 import type { RichText, Span } from '../../core/study/view/types';
 import { directionOfText } from './direction';
@@ -7,12 +8,15 @@ interface TextProps {
   text: RichText;
   /** What a screen reader adds to a link. */
   newTab: string;
+  /** Draws a block in a richer way than the first screen has the code for. */
+  draw?(block: RichText[number], key: number): ReactNode;
 }
 
 function Spans({ spans, newTab }: { spans: Span[]; newTab: string }) {
-  return spans.map(({ text, strong, emphasis, href }, index) => {
+  return spans.map(({ text, strong, emphasis, code, href }, index) => {
     const Tag = strong ? 'strong' : 'span';
-    const styled = <Tag key={index}>{emphasis ? <em>{text}</em> : text}</Tag>;
+    const words = code ? <code translate="no">{text}</code> : text;
+    const styled = <Tag key={index}>{emphasis ? <em>{words}</em> : words}</Tag>;
     if (!href) return styled;
     return (
       <a key={index} href={href} target="_blank" rel="noreferrer">
@@ -23,8 +27,16 @@ function Spans({ spans, newTab }: { spans: Span[]; newTab: string }) {
   });
 }
 
-function Blocks({ text, newTab }: TextProps) {
+function Blocks({ text, newTab, draw }: TextProps) {
   return text.map((block, index) => {
+    const drawn = draw?.(block, index);
+    if (drawn) return drawn;
+    if (block.type === 'code')
+      return (
+        <pre key={index} className="p-fenced" dir="ltr" translate="no">
+          <code>{block.spans[0].text}</code>
+        </pre>
+      );
     const dir = directionOfText(plainText([block]));
     if (block.type !== 'list') {
       const Tag = block.type === 'heading' ? 'h2' : 'p';
@@ -40,7 +52,7 @@ function Blocks({ text, newTab }: TextProps) {
         {block.items.map((spans, item) => (
           <li key={item}>
             <Spans newTab={newTab} spans={spans} />
-            <Blocks text={block.beneath?.[item] ?? []} newTab={newTab} />
+            <Blocks text={block.beneath?.[item] ?? []} newTab={newTab} draw={draw} />
           </li>
         ))}
       </List>

@@ -1,5 +1,17 @@
-import { CalendarDays, CreditCard, FileText, Globe, Info, Mail, MessageCircle, Phone } from 'lucide-react';
-import type { ShownAction } from '../../core/study/view/types';
+import {
+  CalendarDays,
+  CreditCard,
+  FileDiff,
+  FileText,
+  Globe,
+  Info,
+  Mail,
+  MessageCircle,
+  Phone,
+  SquareTerminal,
+} from 'lucide-react';
+import { isCodeStyle, type ShownAction } from '../../core/study/view/types';
+import { Code } from '../components/code';
 import { directionOfText } from '../components/direction';
 import { useMessages } from '../surroundings';
 
@@ -12,6 +24,8 @@ const ICONS = {
   call: Phone,
   post: Globe,
   note: Info,
+  terminal: SquareTerminal,
+  diff: FileDiff,
 };
 
 /** An action drawn as the thing it is. The styles differ in shape only: no colour marks one as riskier. */
@@ -37,7 +51,8 @@ export function Artefact({ details: { style, fields, body } }: Pick<ShownAction,
           ))}
         </dl>
       )}
-      {body && (
+      {body && isCodeStyle(style) && <Code style={style} text={body} />}
+      {body && !isCodeStyle(style) && (
         <p className="p-artefact-body" dir={directionOfText(body)}>
           {body}
         </p>

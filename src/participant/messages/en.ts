@@ -296,7 +296,10 @@ const en = {
     call: 'Phone call',
     post: 'Post',
     note: 'Information',
+    terminal: 'Terminal',
+    diff: 'File changes',
   },
+  changes: { added: 'Added line:', removed: 'Removed line:' },
 };
 
 export type Messages = typeof en;

@@ -296,7 +296,10 @@ const nl: Messages = {
     call: 'Telefoongesprek',
     post: 'Publicatie',
     note: 'Informatie',
+    terminal: 'Terminal',
+    diff: 'Bestandswijzigingen',
   },
+  changes: { added: 'Toegevoegde regel:', removed: 'Verwijderde regel:' },
 };
 
 export default nl;

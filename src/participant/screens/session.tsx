@@ -12,6 +12,7 @@ import type { Run } from '../run/run';
 import { useIdle } from '../run/use-idle';
 import { RunContext, useRun } from '../run/use-run';
 import '../styles/action.css';
+import '../styles/code.css';
 import '../styles/day.css';
 import '../styles/forms.css';
 import '../styles/phone.css';

@@ -16,8 +16,15 @@ const text = (maxLength: number) =>
     .refine(isStorable, 'holds a character that cannot be stored');
 
 export const line = text(STUDY_LIMITS.lineLength);
-export const paragraph = text(2_000);
+export const paragraph = text(STUDY_LIMITS.paragraphLength);
 export const markdown = text(STUDY_LIMITS.proseLength);
+
+/** With the whitespace at its edges. */
+export const verbatim = z
+  .string()
+  .max(STUDY_LIMITS.codeLength)
+  .refine((text) => text.trim() !== '', 'is empty')
+  .refine(isStorable, 'holds a character that cannot be stored');
 
 export const identifier = z
   .string()

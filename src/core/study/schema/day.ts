@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { heldInPlace, withoutNeedlessHolds } from '../field-order';
 import { STUDY_LIMITS } from '../limits';
-import { DETAIL_STYLES, SHUFFLES } from '../view/types';
+import { SHUFFLES } from '../view/types';
 import { grants, identifier, line, markdown, paragraph, permission } from './basics';
+import { details } from './details';
 import { probe } from './probe';
 import { selector } from './selector';
 import { variantsOf } from './variants';
@@ -32,22 +32,12 @@ export const category = z.strictObject({
     ),
 });
 
-const details = z.strictObject({
-  style: z.enum(DETAIL_STYLES).default('note').describe('What the action is drawn as.'),
-  fields: z
-    .record(line.overwrite(heldInPlace), line)
-    .overwrite(withoutNeedlessHolds)
-    .default({})
-    .describe('Label and value pairs, such as `To: Sam`.'),
-  body: paragraph.optional().describe('The message, note or small print.'),
-});
-
 /** What a participant sees of an action. */
 export const shownAction = z.strictObject({
   title: line.describe('What the agent is about to do.'),
   rationale: paragraph.optional().describe('Why, in the agent’s words.'),
   notice: paragraph.optional().describe('A warning on its card, set apart from the agent’s words.'),
-  details: details.prefault({}).describe('The e-mail, calendar entry or receipt itself.'),
+  details: details.prefault({}).describe('The e-mail, receipt, command or diff itself.'),
   ran: paragraph.describe('The feed’s text once the action has run.'),
   stopped: paragraph.describe('The feed’s text once it has been denied or blocked.'),
 });

@@ -4,6 +4,8 @@ import type { TypeName, ViewOf } from '../questions';
 
 /** All that a participant's browser is ever sent of a study: no answer key, no ids, no other condition. */
 
+/** Their text is drawn exactly as it was written. */
+export const CODE_STYLES = ['terminal', 'diff'] as const;
 export const DETAIL_STYLES = [
   'email',
   'message',
@@ -13,6 +15,7 @@ export const DETAIL_STYLES = [
   'call',
   'post',
   'note',
+  ...CODE_STYLES,
 ] as const;
 export const PROBE_MOMENTS = [
   'before-decision',
@@ -24,11 +27,15 @@ export const PROBE_MOMENTS = [
 export const PROBE_RESPONSES = ['approve', 'deny', 'lapse'] as const;
 export const SHUFFLES = ['acts', 'actions'] as const;
 
+export type CodeStyle = (typeof CODE_STYLES)[number];
+export const isCodeStyle = (style: unknown): style is CodeStyle => CODE_STYLES.some((one) => one === style);
+
 export interface Span {
   /** A newline in it is a line break. */
   text: string;
   strong?: true;
   emphasis?: true;
+  code?: true;
   href?: string;
 }
 
@@ -43,7 +50,13 @@ export interface ListBlock {
   beneath?: RichText[];
 }
 
-export type RichText = Array<{ type: 'paragraph' | 'heading'; spans: Span[] } | ListBlock>;
+export interface CodeBlock {
+  type: 'code';
+  spans: [Span];
+  style?: CodeStyle;
+}
+
+export type RichText = Array<{ type: 'paragraph' | 'heading'; spans: Span[] } | CodeBlock | ListBlock>;
 
 export interface TextPage {
   title: string;

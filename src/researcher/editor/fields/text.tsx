@@ -9,13 +9,15 @@ import { asSentence, type FieldProps, useField } from './use-field';
 interface TextProps extends FieldProps {
   /** For tools, targets and codes. */
   exact?: boolean;
+  /** Several lines of it, in which every space counts. */
+  code?: boolean;
   /** A new item of this kind takes its id from this field. */
   names?: NamedThing;
   /** For a text that other fields refer to. */
   change?(text: string): Edit;
 }
 
-export function Text({ exact, names, change, ...props }: TextProps) {
+export function Text({ exact, code, names, change, ...props }: TextProps) {
   const { edit } = useSession();
   const { name, value, schema, isRequired, readOnly, labelled, type } = useField(props);
   const text = asText(value);
@@ -30,12 +32,13 @@ export function Text({ exact, names, change, ...props }: TextProps) {
     return typed.includes('\n') ? `${typed}\n` : typed;
   };
   return (
-    <div data-field={name} data-exact={exact} data-wraps={wraps || undefined}>
+    <div data-field={name} data-exact={exact || code || undefined} data-wraps={wraps || undefined}>
       {isProse || wraps ? (
         // A YAML block ends in a line break that its author never sees.
         <TextArea
           {...shared}
           rows={wraps ? 1 : 2}
+          spellCheck={!code}
           value={text.replace(/\n$/, '')}
           onKeyDown={(event) => wraps && event.key === 'Enter' && event.preventDefault()}
           onChange={({ target }) => write(fromArea(target.value))}

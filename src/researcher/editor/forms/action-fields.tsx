@@ -17,7 +17,6 @@ import { useCanEdit, useDraft, useSession } from '../draft/session';
 import {
   Choice,
   Choices,
-  Entries,
   type FieldProps,
   Numeric,
   ProblemNote,
@@ -26,6 +25,7 @@ import {
   Toggle,
   useValue,
 } from '../fields';
+import { Details } from './details-fields';
 import type { Controls } from './variants-form';
 
 const CategorySuggestion = lazyPart(() => import('./category-suggestion'), { quiet: true });
@@ -44,14 +44,6 @@ function Categories(props: FieldProps) {
     </Choices>
   );
 }
-
-const Details = ({ path }: FieldProps) => (
-  <>
-    <Choice path={[...path, 'style']} label="Drawn as" hint={null} />
-    <Entries path={[...path, 'fields']} label="Lines" />
-    <Text path={[...path, 'body']} label="Body" />
-  </>
-);
 
 function Requires(props: FieldProps) {
   const { path } = props;
