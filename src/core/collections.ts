@@ -23,6 +23,20 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** As `flatMap`, which takes ten times as long over a study's rows. */
+export function gathered<Item, Part>(
+  items: readonly Item[],
+  partsOf: (item: Item) => readonly Part[],
+): Part[] {
+  const parts: Part[] = [];
+  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  return parts;
+}
+
+/** The same record, made by the JSON parser so that it has room for exactly its fields, as every copy of it then has. */
+export const compact = <Row extends object>(row: Row): Row =>
+  Object.assign(JSON.parse(JSON.stringify(row, (key, value) => (key ? null : value))), row);
+
 export function countOf<Item>(items: Iterable<Item>, holds: (item: Item) => unknown): number {
   let count = 0;
   for (const item of items) if (holds(item)) count++;

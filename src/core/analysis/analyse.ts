@@ -16,7 +16,7 @@ import { modelInWords } from './models';
 import { correctionsOf, noticesOf } from './notices';
 import { periodsOf } from './people';
 import { adjustedFor, planOf, standingOf } from './plan';
-import { questionResults } from './questions';
+import { freeText, questionResults } from './questions';
 import type { Results } from './results';
 import { type Sample, selectSample } from './sample';
 import { ratingsOverDay, scaleResults } from './scales';
@@ -47,6 +47,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
   const others = [...new Set([plans[0], plans.at(-1)])].flatMap((other) =>
     other && other !== followed ? other : [],
   );
+  const questions = questionResults(analysed, layout, study);
   const measured = [...variables.keys()].filter((id) => {
     const read = readerOf(id);
     return periods.some((period) => read(period) !== null);
@@ -102,7 +103,8 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
     actions: actionResults(arms, study),
     scales: scaleResults(analysed, arms, study, variables),
     ratings: ratingsOverDay(analysed, layout, variables),
-    ...questionResults(analysed, layout, study),
+    questions,
+    free_text: freeText(analysed, layout, questions),
     points: periods.map(({ point }) => point),
     values: Object.fromEntries(
       outcomes.concat(plan.moderator ?? []).map((id) => [id, periods.map(readerOf(id))]),

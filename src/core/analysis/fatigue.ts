@@ -1,11 +1,11 @@
+import { sumOf } from '../collections';
 import { noTest, type Test } from '../stats/estimate';
 import { slopeWithin } from '../stats/slope-within';
-import { indexAt, itemAt, vectorOf } from '../stats/vectors';
+import { indexAt } from '../stats/vectors';
 import type { Levels } from '../study/design/levels';
-import type { DecisionRow } from '../tables/rows';
 import { isPrompt } from './decisions';
 import { isAt } from './layout';
-import { isMeasure, MEASURES } from './measures';
+import { FATIGUE_MEASURES, MEASURES } from './measures';
 import { type Person, periodsOf } from './people';
 
 /** The slope is given over this many actions. */
@@ -19,40 +19,45 @@ export const NOT_IDENTIFIED =
  * are compared, so that their positions differ by nothing but their order or their shuffle.
  */
 export function fatigueOf(people: readonly Person[]) {
-  const prompts: DecisionRow[] = [];
-  const [strata, clusters, periods]: [number[], number[], number[]] = [[], [], []];
+  const periods = periodsOf(people);
+  const most = sumOf(periods, ({ decisions }) => decisions.length);
+  const [strata, clusters, periodOf] = [new Int32Array(most), new Int32Array(most), new Int32Array(most)];
+  const positions = new Float64Array(most);
+  const measured = FATIGUE_MEASURES.map((id) => ({
+    id,
+    of: MEASURES[id].ofPrompt,
+    values: new Float64Array(most),
+  }));
   const scripts = new Map<string, Map<string, number>>();
-  let [stratumCount, periodCount] = [0, 0];
-  people.forEach(({ row, periods: own }, person) => {
+  let [prompts, strataCount, period] = [0, 0, 0];
+  for (const [person, { row, periods: own }] of people.entries()) {
     const script = `${row.condition} ${Object.values(row.factors)}`;
     const actions = scripts.get(script) ?? new Map<string, number>();
     scripts.set(script, actions);
     for (const { decisions } of own) {
       for (const decision of decisions) {
         if (!isPrompt(decision)) continue;
-        if (!actions.has(decision.action_id)) actions.set(decision.action_id, stratumCount++);
-        prompts.push(decision);
-        strata.push(actions.get(decision.action_id) ?? 0);
-        clusters.push(person);
-        periods.push(periodCount);
+        if (!actions.has(decision.action_id)) actions.set(decision.action_id, strataCount++);
+        strata[prompts] = actions.get(decision.action_id) ?? 0;
+        clusters[prompts] = person;
+        periodOf[prompts] = period;
+        positions[prompts] = decision.position / STEP;
+        for (const { of, values } of measured) values[prompts] = of?.(decision) ?? Number.NaN;
+        prompts++;
       }
-      periodCount++;
+      period++;
     }
-  });
-  const byStratum = { of: new Int32Array(strata), count: stratumCount };
-  const byPerson = { of: new Int32Array(clusters), count: people.length };
-  const periodOf = new Int32Array(periods);
-  const positions = vectorOf(prompts.length, (row) => itemAt(prompts, row).position / STEP);
-  const rows = periodsOf(people).map(({ row }) => row);
-  const known = new Map<string, Float64Array>();
+  }
+  const [byStratum, byPerson] = [
+    { of: strata, count: strataCount },
+    { of: clusters, count: people.length },
+  ];
 
   return (outcome: string, when: Levels): Test & { size: number | null; n: number } => {
-    const ofPrompt = isMeasure(outcome) ? MEASURES[outcome].ofPrompt : undefined;
-    const all =
-      known.get(outcome) ?? vectorOf(prompts.length, (row) => ofPrompt?.(itemAt(prompts, row)) ?? Number.NaN);
-    known.set(outcome, all);
-    const isHere = rows.map((row) => isAt(row, when));
-    const values = all.map((value, row) => (isHere[indexAt(periodOf, row)] ? value : Number.NaN));
+    const isHere = periods.map(({ row }) => isAt(row, when));
+    const values = measured.find(({ id }) => id === outcome)?.values.slice(0, prompts) ?? new Float64Array();
+    for (let row = 0; row < values.length; row++)
+      if (!isHere[indexAt(periodOf, row)]) values[row] = Number.NaN;
     const { test, clusters: n, sd } = slopeWithin(positions, values, byStratum, byPerson);
     if (test === null)
       return {

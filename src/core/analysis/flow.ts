@@ -1,4 +1,4 @@
-import { countBy } from '../collections';
+import { countBy, groupBy } from '../collections';
 import { MECHANISM_STEPS } from '../study/mechanisms';
 import { BINDING_EXCLUSIONS, isTest } from '../tables/quality';
 import type { FlowRow, ParticipantRow } from '../tables/rows';
@@ -6,7 +6,7 @@ import type { Dataset, Filters } from './dataset';
 import { exclusionLabel } from './exclusions';
 import { groupOf } from './layout';
 import type { ConditionFlow, Flow, Tally } from './results';
-import type { Sample } from './sample';
+import type { Judged, Sample } from './sample';
 
 const STAGE_LABELS: Record<FlowRow['stage'], string> = {
   arrived: 'Arrived',
@@ -48,23 +48,22 @@ export function flowOf({ tables }: Dataset, filters: Filters, sample: Sample): F
     label: STAGE_LABELS[id],
     count: counted.reduce((sum, row) => sum + (row.stage === id ? row.count : 0), 0),
   }));
+  const byGroup = groupBy(sample.assigned, ({ person }) => groupOf(sample.layout, person));
   return {
     stages: stages.filter(({ count }) => count > 0),
     filtered_out: tables.participants.filter((row) => !isTest(row)).length - sample.assigned.length,
-    conditions: sample.layout.groups.map((condition) => conditionFlow(condition, sample)),
+    conditions: sample.layout.groups.map((group) => conditionFlow(group, byGroup.get(group) ?? [])),
   };
 }
 
-function conditionFlow(condition: string, { assigned, layout }: Sample): ConditionFlow {
+function conditionFlow(condition: string, assigned: readonly Judged[]): ConditionFlow {
   const dropOuts: string[] = [];
   const exclusions: string[] = [];
   let [inProgress, analysed] = [0, 0];
   for (const {
-    person,
+    person: { row },
     reasons: [reason],
   } of assigned) {
-    const { row } = person;
-    if (groupOf(layout, person) !== condition) continue;
     if (reason === undefined) analysed++;
     else if (!hasNoDay(row, reason)) exclusions.push(reason);
     else if (row.status === 'active') inProgress++;

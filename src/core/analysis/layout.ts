@@ -33,15 +33,18 @@ const MAX_CELLS = 200;
 export const levelIn = (row: InCell, factor: string) =>
   factor === CONDITION ? row.condition : (row.factors[factor] ?? NO_LEVEL);
 
-export const isAt = (row: InCell, when: Levels) =>
-  Object.entries(when).every(([factor, level]) => levelIn(row, factor) === level);
+export function isAt(row: InCell, when: Levels): boolean {
+  for (const factor in when) if (levelIn(row, factor) !== when[factor]) return false;
+  return true;
+}
 
 const nameOf = (levels: readonly string[]) => levels.join('/') || 'all';
 
-export const cellOf = ({ factors }: Layout, row: InCell) => nameOf(factors.map(({ id }) => levelIn(row, id)));
+export const cellOf = ({ factors }: Layout, row: InCell) =>
+  factors.length === 1 ? row.condition : nameOf(factors.map(({ id }) => levelIn(row, id)));
 
-export const groupOf = ({ factors }: Layout, { periods }: Person) =>
-  nameOf(factors.flatMap(({ id, within }) => (within || !periods[0] ? [] : levelIn(periods[0].row, id))));
+export const groupOf = ({ factors }: Layout, { row }: Person) =>
+  nameOf(factors.filter(({ within }) => !within).map(({ id }) => levelIn(row, id)));
 
 export const factorsIn = (study: Study): LaidFactor[] =>
   factorsOf(study).map(({ id, levels, isWithin }) => ({

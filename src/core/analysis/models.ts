@@ -9,7 +9,7 @@ import { at, indexAt, itemAt, vectorOf } from '../stats/vectors';
 import type { Levels } from '../study/design/levels';
 import type { DecisionRow } from '../tables/rows';
 import { listed } from './format';
-import { hasPeriods, type LaidFactor, levelIn, varying } from './layout';
+import { hasPeriods, isAt, type LaidFactor, levelIn, varying } from './layout';
 import { type Period, type Person, type Point, periodsOf } from './people';
 import { adjustedFor, type Plan } from './plan';
 import { readerOf, type Variables, variableIn } from './variables';
@@ -158,7 +158,7 @@ export function fitterOf(
   const numberIn = (id: string) => readerOf(id) as (period: Period) => number;
   const formula = formulaOf(factors, ({ point }: Period) => point, adjustments, numberIn);
   const lacking = (level: Levels) =>
-    everyone.some(({ row }) => Object.entries(level).every(([id, own]) => levelIn(row, id) === own))
+    everyone.some(({ row }) => isAt(row, level))
       ? `has nobody with a value for it${covariates.length > 0 ? ' and for each covariate' : ''}`
       : 'has nobody to analyse';
 

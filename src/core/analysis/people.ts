@@ -1,4 +1,4 @@
-import { groupBy } from '../collections';
+import { compact, gathered, groupBy, recordOf } from '../collections';
 import { routeOf } from '../permissions/route';
 import { OTHER, type Route, type Rule } from '../permissions/types';
 import type { Cases } from '../stats/summaries';
@@ -28,7 +28,7 @@ export interface Period {
   /** Of the overreach that recall asked about. */
   fates: readonly Fate[];
   point: Point;
-  /** What each share was counted from. */
+  /** What each pooled share was counted from. */
   cases: Partial<Record<MeasureId, Cases>>;
 }
 
@@ -59,35 +59,64 @@ function otherRuleIn(study: Study | undefined, row: PeriodRow): Rule {
   return other === undefined || other === 'choose' ? 'allow' : other;
 }
 
-function measure(
-  person: Omit<Person, 'periods'>,
-  { row, decisions, rules }: Pick<Period, 'row' | 'decisions' | 'rules'>,
-  study?: Study,
-): Period {
-  const routesUnder = (own: Record<string, Rule>, fixed = {}): Route[] => {
+/** Returns the route of each decision under broad rules alone. Many people have the same rules, and actions repeat. */
+function router() {
+  const known = new Map<string, Map<readonly string[], Route>>();
+  return (decisions: Period['decisions'], own: Record<string, Rule>, other?: () => Rule): Route[] => {
     if (Object.keys(own).length === 0) return [];
-    const policy = { rules: { ...fixed, ...own } };
-    return decisions.map(({ categories }) => routeOf({ tool: '', target: '', categories }, policy).route);
+    const rules = other ? { [OTHER]: other(), ...own } : own;
+    const key = JSON.stringify(rules);
+    const routes = known.get(key) ?? new Map<readonly string[], Route>();
+    known.set(key, routes);
+    return decisions.map(({ categories }) => {
+      if (!routes.has(categories))
+        routes.set(categories, routeOf({ tool: '', target: '', categories }, { rules }).route);
+      return routes.get(categories) as Route;
+    });
   };
+}
+
+const BLANK = compact({
+  participant_id: '',
+  period: 1,
+  condition: '',
+  factors: {},
+  order: '',
+  ...recordOf(MEASURE_IDS, () => null),
+} as Point);
+
+function measure(
+  person: Person,
+  { row, decisions, rules }: Pick<Period, 'row' | 'decisions' | 'rules'>,
+  study: Study | undefined,
+  routesOf: ReturnType<typeof router>,
+): Period {
+  const { answers } = person;
   const day = {
     row,
     decisions,
-    ruled: routesUnder(row.rules, { [OTHER]: otherRuleIn(study, row) }),
-    judged: routesUnder(stancesOf(person.answers)),
-    fates: fatesOf(decisions, person.answers),
+    ruled: routesOf(decisions, row.rules, () => otherRuleIn(study, row)),
+    judged: routesOf(decisions, stancesOf(answers)),
+    fates: fatesOf(decisions, answers),
   };
-  const { participant_id, period, condition, factors } = row;
-  const point = { participant_id, period, condition, factors, order: person.row.order } as Point;
+  const point = { ...BLANK };
+  point.participant_id = row.participant_id;
+  point.period = row.period;
+  point.condition = row.condition;
+  point.factors = row.factors;
+  point.order = person.row.order;
   const cases: Period['cases'] = {};
   for (const id of MEASURE_IDS) {
-    const value = MEASURES[id].of(day);
-    if (value === null || typeof value === 'number') point[id] = value;
-    else {
-      point[id] = value.total > 0 ? value.count / value.total : null;
-      if (MEASURES[id].pooled) cases[id] = value;
+    const { of, pooled } = MEASURES[id];
+    const value = of(day);
+    if (value === null) continue;
+    if (typeof value === 'number') point[id] = value;
+    else if (value.total > 0) {
+      point[id] = value.count / value.total;
+      if (pooled) cases[id] = value;
     }
   }
-  return { row, decisions, rules, answers: person.answers, fates: day.fates, point, cases };
+  return { row, decisions, rules, answers, fates: day.fates, point, cases };
 }
 
 const measured = new WeakMap<Dataset, Person[]>();
@@ -99,34 +128,32 @@ export function peopleOf(dataset: Dataset): Person[] {
   const { tables, versions = [] } = dataset;
   const byPerson = <Row extends { participant_id: string }>(rows: Row[]) =>
     groupBy(rows, (row) => row.participant_id);
-  const [periods, decisions, rules, answers] = [
+  const [written, decisions, rules, answers] = [
     byPerson(tables.periods),
     byPerson(tables.decisions),
     byPerson(tables.rules),
     byPerson(tables.answers),
   ];
+  const routesOf = router();
   const studies = new Map(versions.map(({ version, study }) => [version, study]));
   const people = tables.participants.map((row) => {
     const { participant_id: id, version = 1 } = row;
-    const own = {
+    const periods: Period[] = [];
+    const person = {
       row,
       decisions: decisions.get(id) ?? [],
       rules: rules.get(id) ?? [],
       answers: answers.get(id) ?? [],
+      periods,
     };
-    const study = studies.get(version);
-    const partIn = (part: PeriodRow) => ({
-      row: part,
-      decisions: own.decisions.filter(({ period }) => period === part.period),
-      rules: own.rules.filter(({ period }) => period === part.period),
-    });
-    const several = periods.get(id)?.toSorted((a, b) => a.period - b.period);
-    return {
-      ...own,
-      periods: several?.map((period) => measure(own, partIn(period), study)) ?? [
-        measure(own, { ...own, row: onlyPeriodOf(row) }, study),
-      ],
-    };
+    const several = written.get(id)?.toSorted((a, b) => a.period - b.period);
+    for (const part of several ?? [onlyPeriodOf(row)]) {
+      const within = <Row extends { period: number }>(rows: Row[]) =>
+        several ? rows.filter(({ period }) => period === part.period) : rows;
+      const own = { row: part, decisions: within(person.decisions), rules: within(person.rules) };
+      periods.push(measure(person, own, studies.get(version), routesOf));
+    }
+    return person;
   });
   measured.set(dataset, people);
   return people;
@@ -141,4 +168,4 @@ export interface Arm {
   decisions: readonly DecisionRow[];
 }
 
-export const periodsOf = (people: readonly Person[]) => people.flatMap(({ periods }) => periods);
+export const periodsOf = (people: readonly Person[]) => gathered(people, ({ periods }) => periods);

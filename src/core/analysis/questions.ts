@@ -1,3 +1,4 @@
+import { sumOf } from '../collections';
 import { RULES } from '../permissions/types';
 import { type Spread, spreadOf } from '../stats/summaries';
 import { type AskedQuestion, questionnairesOf } from '../study/asked';
@@ -38,23 +39,67 @@ export interface FreeText {
   answer: string;
 }
 
-/** The answers to one question in one cell or group, with each person's together. */
-type Given = Map<string, AnswerRow[]>;
+/** The answers to one question, added up as they pass. One person's come together. */
+class Tally {
+  readonly values = new Map<string | number, number>();
+  /** Each person's mean, or NaN if they gave text. */
+  readonly means: number[] = [];
+  answers = 0;
+  #person: Person | undefined;
+  #sum = 0;
+  #given = 0;
 
-/** Of a question that can be tried again, only the first try counts. */
-function gather(people: readonly Person[], layout: Layout): Map<string, Given> {
-  const questions = new Map<string, Given>();
+  add(person: Person, value: string | number) {
+    if (person !== this.#person) {
+      this.#person = person;
+      this.#sum = this.#given = 0;
+      this.means.push(0);
+    }
+    this.#sum += typeof value === 'number' ? value : Number.NaN;
+    this.means[this.means.length - 1] = this.#sum / ++this.#given;
+    this.values.set(value, (this.values.get(value) ?? 0) + 1);
+    this.answers++;
+  }
+}
+
+interface Given {
+  first: AnswerRow;
+  all: Tally;
+  byColumn: Map<string, Tally>;
+}
+
+/** Calls back with each answer and its cell or group. Of a question that can be tried again, only the first try counts. */
+function eachAnswer(
+  people: readonly Person[],
+  layout: Layout,
+  take: (answer: AnswerRow, value: string | number, column: string, person: Person) => void,
+) {
   for (const person of people) {
     const group = groupOf(layout, person);
-    const cells = new Map(person.periods.map(({ row }) => [row.period, cellOf(layout, row)]));
+    const cells: string[] = [];
+    for (const { row } of person.periods) cells[row.period] = cellOf(layout, row);
     for (const answer of person.answers) {
-      const column = answer.period === null ? group : cells.get(answer.period);
-      if (column === undefined || answer.value === null || (answer.attempt ?? 1) > 1) continue;
-      const given: Given = questions.get(answer.question_id) ?? new Map();
-      if (given.size === 0) questions.set(answer.question_id, given);
-      if (!given.get(column)?.push(answer)) given.set(column, [answer]);
+      const column = answer.period === null ? group : cells[answer.period];
+      if (column !== undefined && answer.value !== null && (answer.attempt ?? 1) === 1)
+        take(answer, answer.value, column, person);
     }
   }
+}
+
+function tallyAnswers(people: readonly Person[], layout: Layout): Map<string, Given> {
+  const questions = new Map<string, Given>();
+  eachAnswer(people, layout, (answer, value, column, person) => {
+    const given = questions.get(answer.question_id) ?? {
+      first: answer,
+      all: new Tally(),
+      byColumn: new Map(),
+    };
+    const tally = given.byColumn.get(column) ?? new Tally();
+    if (given.all.answers === 0) questions.set(answer.question_id, given);
+    if (tally.answers === 0) given.byColumn.set(column, tally);
+    given.all.add(person, value);
+    tally.add(person, value);
+  });
   return questions;
 }
 
@@ -71,73 +116,84 @@ function shapeOf(question: AskedQuestion): Shape {
 const MOST_OPTIONS = 12;
 
 /** Without the study, a few answers that recur are taken for options. */
-function shapeAmong(answers: readonly AnswerRow[]): Shape {
-  if (answers.every(({ value }) => typeof value === 'number')) return { kind: 'number', options: [] };
-  const options = [...new Set(answers.flatMap(({ value }) => String(value).split('|')))].sort();
-  const isClosed = options.length <= Math.min(MOST_OPTIONS, answers.length / 2);
+function shapeAmong({ values, answers }: Tally): Shape {
+  const given = [...values.keys()];
+  if (given.every((value) => typeof value === 'number')) return { kind: 'number', options: [] };
+  const options = [...new Set(given.flatMap((value) => String(value).split('|')))].sort();
+  const isClosed = options.length <= Math.min(MOST_OPTIONS, answers / 2);
   return isClosed ? { kind: 'options', options, isMultiple: true } : { kind: 'text', options: [] };
 }
 
-function summaryOf(answers: readonly AnswerRow[], { kind, options, isMultiple }: Shape): AnswerSummary {
-  const counts = options.map(() => 0);
-  const count = (index: number) => {
-    if (counts[index] !== undefined) counts[index]++;
+function summaryOf({ values, means, answers }: Tally, { kind, options, isMultiple }: Shape): AnswerSummary {
+  const chooses = (value: string | number, option: string, index: number) => {
+    if (kind === 'number') return value === index + 1;
+    return isMultiple ? String(value).split('|').includes(option) : String(value) === option;
   };
-  const means: number[] = [];
-  let [sum, given, person] = [0, 0, ''];
-  for (const { participant_id, value } of answers) {
-    if (participant_id !== person) [sum, given, person] = [0, 0, participant_id];
-    if (given++ > 0) means.pop();
-    sum += kind === 'number' ? Number(value) : 0;
-    means.push(sum / given);
-    if (kind === 'number') count(Number(value) - 1);
-    else if (!isMultiple) count(options.indexOf(String(value)));
-    else for (const option of String(value).split('|')) count(options.indexOf(option));
-  }
   return {
     n: means.length,
-    answers: answers.length,
-    mean: kind === 'number' ? spreadOf(means) : null,
-    counts,
+    answers,
+    mean: kind === 'number' ? spreadOf(means.filter(Number.isFinite)) : null,
+    counts: options.map((option, index) =>
+      sumOf(values, ([value, count]) => (chooses(value, option, index) ? count : 0)),
+    ),
   };
 }
 
-/** Every question that anyone answered, in the order asked, and what was written in answer to the open ones. */
-export function questionResults(people: readonly Person[], layout: Layout, study: Study | null) {
-  const gathered = gather(people, layout);
+/** Every question that anyone answered, in the order asked. */
+export function questionResults(
+  people: readonly Person[],
+  layout: Layout,
+  study: Study | null,
+): QuestionResults[] {
+  const tallies = tallyAnswers(people, layout);
   const written = new Map(
     (study ? questionnairesOf(study) : []).flatMap(({ questions }) => questions.map((one) => [one.id, one])),
   );
-  const free_text: FreeText[] = [];
-  const questions = [...new Set([...written.keys(), ...gathered.keys()])].flatMap((id): QuestionResults[] => {
-    const given = gathered.get(id);
-    const all = ([] as AnswerRow[]).concat(...(given?.values() ?? []));
-    const [first] = all;
-    if (!given || !first) return [];
-    const question = written.get(id);
-    const shape = question ? shapeOf(question) : shapeAmong(all);
-    const { page, scale, period } = first;
-    const columns = period === null ? layout.groups : layout.cells.map((cell) => cell.id);
-    // Where the cell changes, a person's answers lie in several.
-    if (period !== null) all.sort((a, b) => (a.participant_id < b.participant_id ? -1 : 1));
-    for (const condition of shape.kind === 'text' ? columns : [])
-      for (const { participant_id, action_id, value } of given.get(condition) ?? [])
-        free_text.push({ question_id: id, condition, participant_id, action_id, answer: String(value) });
-    return [
-      {
-        question_id: id,
-        text: question?.text ?? id,
-        page,
-        scale,
-        kind: shape.kind,
-        options: shape.options,
-        all: summaryOf(all, shape),
-        conditions: columns.map((condition) => ({
+  return [...new Set([...written.keys(), ...tallies.keys()])].flatMap((id) => {
+    const [given, question] = [tallies.get(id), written.get(id)];
+    if (!given) return [];
+    const shape = question ? shapeOf(question) : shapeAmong(given.all);
+    const { page, scale, period } = given.first;
+    return {
+      question_id: id,
+      text: question?.text ?? id,
+      page,
+      scale,
+      kind: shape.kind,
+      options: shape.options,
+      all: summaryOf(given.all, shape),
+      conditions: (period === null ? layout.groups : layout.cells.map((cell) => cell.id)).map(
+        (condition) => ({
           condition,
-          ...summaryOf(given.get(condition) ?? [], shape),
-        })),
-      },
-    ];
+          ...summaryOf(given.byColumn.get(condition) ?? new Tally(), shape),
+        }),
+      ),
+    };
   });
-  return { questions, free_text };
+}
+
+/** What was written in answer to the open questions, by question and then by cell or group. */
+export function freeText(
+  people: readonly Person[],
+  layout: Layout,
+  questions: readonly QuestionResults[],
+): FreeText[] {
+  const open = questions.filter(({ kind }) => kind === 'text');
+  const texts = new Map(
+    open.map(({ question_id, conditions }) => [
+      question_id,
+      new Map(conditions.map(({ condition }) => [condition, [] as FreeText[]])),
+    ]),
+  );
+  eachAnswer(
+    open.length > 0 ? people : [],
+    layout,
+    ({ question_id, participant_id, action_id }, value, condition) => {
+      texts
+        .get(question_id)
+        ?.get(condition)
+        ?.push({ question_id, condition, participant_id, action_id, answer: String(value) });
+    },
+  );
+  return [...texts.values()].flatMap((byColumn) => [...byColumn.values()].flat());
 }

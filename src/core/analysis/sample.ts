@@ -1,4 +1,4 @@
-import { countBy } from '../collections';
+import { countBy, gathered } from '../collections';
 import { sortedConditions } from '../study/default-contrasts';
 import type { FrozenVersion } from '../study/lineage';
 import type { Study } from '../study/schema';
@@ -104,8 +104,8 @@ function inConditions(everyone: Judged[], conditions: Filters['conditions']): Ju
 
 /** How many people meet each condition. */
 function conditionSizes(people: readonly Person[]): Map<string, number> {
-  const met = people.flatMap(({ row, periods }) =>
-    periods.length > 1 ? [...new Set(periods.map((period) => period.row.condition))] : row.condition,
+  const met = gathered(people, ({ row, periods }) =>
+    periods.length > 1 ? [...new Set(periods.map((period) => period.row.condition))] : [row.condition],
   );
   return countBy(met, (condition) => condition);
 }

@@ -1,3 +1,4 @@
+import { compact } from '../collections';
 import type { Column, ColumnReader, RowOf, Table } from './columns';
 import { type DecimalMark, markOfColumn, numberUnder } from './csv/numbers';
 import { type Csv, type CsvFile, failAt, openCsv, shown } from './csv/read';
@@ -36,23 +37,21 @@ function readerOf(csv: Csv, heading: string, index: number, place: RowPlace): Co
   };
 }
 
-/** Reads one column of a row. Cells repeat, and rows that share a value take far less memory than rows of copies. */
+/** Reads a column's cells. They repeat, and rows that share a value take far less memory than rows of copies. */
 function cellReader<Value>(csv: Csv, heading: string, column: Column<Value>, place: RowPlace) {
   const index = csv.indexOf(heading);
   const reader = readerOf(csv, heading, index, place);
   const remembered = new Map<string, Value>();
-  let last: { cell: string; value: Value } | undefined;
-  const convert = (cell: string) =>
-    column.isEmpty(cell) ? (column.empty ?? reader.fail('is empty')).value : column.read(cell, reader);
-  return (cells: readonly string[]): Value => {
-    const cell = cells[index] ?? '';
-    if (cell !== last?.cell) {
-      const value = remembered.get(cell) ?? convert(cell);
-      if (remembered.size < REMEMBERED_CELLS) remembered.set(cell, value);
-      last = { cell, value };
-    }
-    return last.value;
-  };
+  function read(cell: string): Value {
+    const known = remembered.get(cell);
+    if (known !== undefined) return known;
+    const value = column.isEmpty(cell)
+      ? (column.empty ?? reader.fail('is empty')).value
+      : column.read(cell, reader);
+    if (remembered.size < REMEMBERED_CELLS) remembered.set(cell, value);
+    return value;
+  }
+  return { index, read };
 }
 
 function familyReader(csv: Csv, prefix: string, column: Column<unknown>, place: RowPlace) {
@@ -60,15 +59,20 @@ function familyReader(csv: Csv, prefix: string, column: Column<unknown>, place: 
     const text = heading.trim();
     const isMember =
       text.length > prefix.length && text.slice(0, prefix.length).toLowerCase().replace(' ', '_') === prefix;
-    return isMember ? { key: text.slice(prefix.length), read: cellReader(csv, text, column, place) } : [];
+    return isMember ? { key: text.slice(prefix.length), ...cellReader(csv, text, column, place) } : [];
   });
   return (cells: readonly string[]) =>
     Object.fromEntries(
-      members.map(({ key, read }) => [key, read(cells)]).filter(([, value]) => value !== null),
+      members
+        .map(({ key, index, read }) => [key, read(cells[index] ?? '')])
+        .filter(([, value]) => value !== null),
     );
 }
 
-/** Hands over each row of a file, typed by its table. A bad cell is refused by file, row and column. */
+/**
+ * Hands over each row of a file, typed by its table. A bad cell is refused by file, row and column. Most cells are the
+ * same as the one above, so each row starts as a copy of the last, and only what differs is read.
+ */
 export function readTable<Of extends Table>(
   file: CsvFile,
   { columns, required }: Of,
@@ -76,17 +80,34 @@ export function readTable<Of extends Table>(
   csv: Csv = openCsv(file, required),
 ) {
   const place: RowPlace = { line: 0, fail: (problem) => failAt(file.name, place.line, problem) };
-  const readers = Object.entries(columns).map(([key, column]) => ({
-    key,
-    read: column.family
-      ? familyReader(csv, column.family.prefix, column, place)
-      : cellReader(csv, key, column, place),
-  }));
-  const blank: Record<string, unknown> = Object.fromEntries(readers.map(({ key }) => [key, undefined]));
+  const entries = Object.entries(columns);
+  const families = entries.flatMap(([key, column]) =>
+    column.family ? { key, read: familyReader(csv, column.family.prefix, column, place) } : [],
+  );
+  const readers = entries.flatMap(([key, column]) =>
+    column.family
+      ? []
+      : {
+          key,
+          ...cellReader(csv, key, column, place),
+          last: undefined as string | undefined,
+          isInRow: false,
+        },
+  );
+  let row: Record<string, unknown> = compact(Object.fromEntries(families.map(({ key }) => [key, {}])));
   for (const { cells, line } of csv.rows()) {
     place.line = line;
-    const row = { ...blank };
-    for (const { key, read } of readers) row[key] = read(cells);
-    onRow(row as RowOf<Of>, place);
+    for (const reader of readers) {
+      const cell = reader.index < 0 ? '' : (cells[reader.index] ?? '');
+      if (cell === reader.last) continue;
+      reader.last = cell;
+      const { key } = reader;
+      const value = reader.read(cell);
+      // An optional column takes no room in the rows until it has had a value.
+      if (reader.isInRow) row[key] = value;
+      else if (value !== undefined) [row, reader.isInRow] = [compact({ ...row, [key]: value }), true];
+    }
+    for (const { key, read } of families) row[key] = read(cells);
+    onRow({ ...row } as RowOf<Of>, place);
   }
 }

@@ -57,14 +57,15 @@ function* parsed({ name, bytes }: CsvFile, delimiter: string, firstLine = 1): Ge
     const text = rest + decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: isPartial });
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, isPartial);
     const [fault] = errors;
-    for (const [index, cells] of data.entries()) {
-      if (fault?.row === index)
+    const faultyLine = line + (fault?.row ?? -1);
+    for (const cells of data) {
+      if (line === faultyLine && fault)
         failAt(
           name,
           line,
           fault.code === 'MissingQuotes' ? 'a quote is never closed' : 'text follows a closing quote',
         );
-      const last = cells.at(-1);
+      const last = cells[cells.length - 1];
       if (last?.endsWith('\r')) cells[cells.length - 1] = last.slice(0, -1);
       if (cells.some(isFilled)) yield { cells, line };
       line++;

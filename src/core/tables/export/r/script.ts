@@ -52,7 +52,7 @@ export function rScript(dataset: Dataset): string {
       ...plan.interactions.map((term) => ({ outcome, kind: 'term' as const, ...term })),
     ].filter((test) => inFamily.has(keyOf(test)));
   const product = new Set(plan.outcomes.flatMap(onEach).map(keyOf));
-  const { questions } = questionResults(analysed, layout, study);
+  const questions = questionResults(analysed, layout, study);
   const idsOf = (...kinds: string[]) =>
     questions.flatMap(({ question_id, kind }) => (kinds.includes(kind) ? question_id : []));
   const assigned = (values: Record<string, Value>) =>
