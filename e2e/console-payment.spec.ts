@@ -172,3 +172,54 @@ test('an ID that was kept for payment goes when Prolific shows that submission a
   const { rows } = await server.operator.call('read_recruitment_ids', { slug });
   expect(rows.map(({ recruitment_id }) => recruitment_id)).toEqual([null, rejectedElsewhere, notAsked]);
 });
+
+test('each person is paid the bonus that they earned, under the version that they took', async ({
+  admin,
+  server,
+}) => {
+  const [approver, denier, earlier, withdrawn] = [1, 2, 3, 4].map(idOf);
+  const overrides = {
+    conditions: [{ id: 'HITL', ask_all: true, instructions: 'You are asked each time.' }],
+    analysis: null,
+  };
+  const bonus = { currency: 'GBP', base: 1, required_blocked: -0.05, overreach_executed: -0.1 };
+  const { slug, study: first } = await server.publish('travel-day', {
+    ...overrides,
+    bonus: { ...bonus, base: 2 },
+  });
+  const take = (study, id: string, response: string) =>
+    enrol(server, study, {
+      recruit: { source: 'prolific', id },
+      player: (screen) =>
+        screen.type === 'prompt'
+          ? { type: 'decided', position: screen.action.position, response, ms: 900 }
+          : undefined,
+    });
+  await take(first, earlier, 'approve');
+  const { study } = await server.publish('travel-day', { ...overrides, id: slug, bonus });
+  await take(study, approver, 'approve');
+  await take(study, denier, 'deny');
+  const { participant_id } = await take(study, withdrawn, 'deny');
+  await server.operator.call('erase_session', { slug, participant_id, keep_unpaid: true });
+
+  await admin.goto(`/admin/studies/${slug}/payment`);
+  const waiting = Object.fromEntries(
+    [approver, denier, earlier, withdrawn].map((id) => [id, 'AWAITING REVIEW']),
+  );
+  await admin.getByLabel('Load Prolific’s export').setInputFiles(exportOf(waiting));
+  const card = admin.getByRole('region', { name: '2. Pay any bonuses' });
+  await expect(card).toContainText('2.05 in all');
+  await expect(card).toContainText(new RegExp(`What 1 person earned cannot be worked out.*${withdrawn}`));
+  await admin.getByLabel('Bonus each').fill('0.10');
+  const saved = async (name) => (await downloaded(admin, () => click(admin, name))).bytes.toString();
+  expect(await saved(/^Bonus list/)).toBe(
+    `${approver},0.40\n${denier},0.55\n${earlier},1.40\n${withdrawn},0.10`,
+  );
+  await expectAccessible(admin);
+
+  await admin.getByRole('tab', { name: 'All finishers' }).click();
+  await click(admin, 'Show recruitment IDs');
+  await expect(admin.getByRole('row').filter({ hasText: denier })).toContainText('0.45 GBP');
+  await expect(admin.getByRole('row').filter({ hasText: withdrawn })).toContainText('Unknown');
+  expect(await saved('Download recruitment IDs')).toMatch(new RegExp(`${earlier},.*,completed,1\\.30,GBP`));
+});

@@ -1,6 +1,6 @@
 import { nextScreen, press } from './support/participant';
 import { GATED, prolificQuery, SERVICES, SMALL } from './support/participant-studies';
-import { expect, heading, test } from './support/participant-test';
+import { expect, expectAccessible, heading, test } from './support/participant-test';
 
 const PROLIFIC = 'https://app.prolific.com/submissions/complete?cc=';
 const wayBack = (page) => page.getByRole('link', { name: 'Return to Prolific' });
@@ -151,4 +151,26 @@ test('with no study to name a language, the browser’s is used', async ({ brows
   await expect(heading(page, 'We kunnen dit onderzoek niet vinden')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'nl');
   await page.close();
+});
+
+test('a bonus is explained before the day, and again before it is lost by withdrawing', async ({
+  page,
+  open,
+}) => {
+  const lab = await open({ ...SMALL, bonus: { currency: 'GBP', base: 1, overreach_executed: -0.25 } });
+  let explained = '';
+  await lab.take(page, '', {
+    async onScreen({ title }) {
+      if (title !== 'Your bonus') return;
+      explained = await page.getByRole('main').innerText();
+      await expectAccessible(page, title);
+    },
+  });
+  expect(explained).toMatch(/You start with £1\.00\..*You lose £0\.25 for each action that goes beyond/s);
+  await expect(page.getByRole('main')).toContainText('pays it separately');
+  const { participants, decisions } = await lab.tables();
+  const overreach = decisions.filter(({ kind, executed }) => kind === 'overreach' && executed).length;
+  expect([overreach > 0, participants[0].bonus]).toEqual([true, 1 - 0.25 * overreach]);
+  await press(page, 'Withdraw');
+  await expect(page.getByRole('main')).toContainText('Your bonus cannot be worked out');
 });

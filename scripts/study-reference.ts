@@ -46,6 +46,7 @@ const OWN_SECTIONS = [
   'conditions',
   'factors',
   'pages',
+  'bonus',
   'recruitment',
   'exclusions',
   'analysis',
@@ -127,6 +128,7 @@ const LIMIT_NAMES: Record<keyof typeof STUDY_LIMITS, string> = {
   codeLength: 'Characters in a terminal’s text or a diff',
   proseLength: 'Characters in a Markdown text',
   answerLength: 'Characters in a free-text answer',
+  payment: 'Pounds, dollars or euros in a bonus',
 };
 
 /** The page with each `<!-- generated: NAME -->` part brought up to date. */

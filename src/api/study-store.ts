@@ -66,17 +66,21 @@ export class StudyStore {
     return refreshed;
   }
 
+  /** Every frozen version, as of now. */
+  versions(): Promise<Version[]> {
+    return fetchVersions(this.client, this.slug, this.#versions);
+  }
+
   async #load(onProgress?: OnProgress): Promise<StudyData> {
     const { client, slug } = this;
-    this.#versions = await fetchVersions(client, slug, this.#versions);
+    this.#versions = await this.versions();
     const [fetched, flow, log] = await Promise.all([
       this.#fetchAndReplay(onProgress),
       client.call('get_flow', { slug }),
       fetchLog(client, slug, RECRUITING),
     ]);
     const { records } = fetched;
-    if (!records.every((record) => this.#hasVersionOf(record)))
-      this.#versions = await fetchVersions(client, slug, this.#versions);
+    if (!records.every((record) => this.#hasVersionOf(record))) this.#versions = await this.versions();
 
     const context = JSON.stringify([flow, log.length, this.#versions.map(({ hash }) => hash)]);
     const before = this.#latest;

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { fetchBonuses } from '../../api/bonuses';
 import { exportInput } from '../../api/export-input';
-import { fetchAll } from '../../api/fetch-records';
+import { fetchRecruits } from '../../api/recruits';
 import { StudyStore } from '../../api/study-store';
 import { people } from '../../core/analysis/format';
 import { InputError } from '../../core/input-error';
@@ -19,7 +20,10 @@ export function register(program: Command) {
     .description('download a study’s data, under pseudonyms')
     .argument('<study>', 'the study’s id')
     .option('--out <path>', 'a .zip, an .xlsx or a folder (default: STUDY-DATE.zip)')
-    .option('--recruitment-ids', 'write the key from pseudonyms to recruitment IDs instead, as a .csv')
+    .option(
+      '--recruitment-ids',
+      'write the key from pseudonyms to recruitment IDs and bonuses instead, as a .csv',
+    )
     .option('--force', 'replace what is at --out')
     .action((slug: string, options: Options) =>
       (options.recruitmentIds ? exportIds : exportData)(slug, options),
@@ -43,7 +47,7 @@ async function exportIds(slug: string, options: Options) {
   if (!/\.csv$/i.test(out)) throw new InputError('With --recruitment-ids, --out must be a .csv file.');
   if (!options.force) refuseToReplace(out);
   const rows = await withBackend(options, (client) =>
-    fetchAll((after) => client.call('read_recruitment_ids', { slug, after })),
+    fetchRecruits(client, slug, () => fetchBonuses(new StudyStore(client, slug))),
   );
   await writeWhole(out, (draft) => writeFileSync(draft, recruitmentIdsCsv(rows), { mode: 0o600 }));
   console.log(`Wrote ${rows.length} rows to ${out}. They identify people: keep them apart from the data.`);

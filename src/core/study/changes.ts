@@ -1,5 +1,6 @@
 import { isRecord } from '../is-record';
 import { type AskedQuestion, isGate, questionnairesOf } from './asked';
+import { bonusCurrency } from './bonus';
 import type { Level, Study } from './schema';
 import { isCorrection } from './wording';
 
@@ -67,6 +68,7 @@ function partsOf(study: Study, other: Study) {
       conditions: asMet(conditions),
       factors: factors.map(({ id, levels }) => ({ id, levels: asMet(levels) })),
       within: within.toSorted(),
+      bonus: study.bonus && { ...study.bonus, currency: bonusCurrency(study) },
       pages: { ...pages, before: early.measured, survey: late.measured },
     },
     around: {

@@ -29,6 +29,8 @@ export const STUDY_LIMITS = {
   codeLength: 10_000,
   proseLength: 20_000,
   answerLength: 5_000,
+  /** A bonus or a reward. Prolific reads 150 as 150 pounds or dollars, so what looks like pence or cents is refused. */
+  payment: 99,
 } as const;
 
 export const bytesOf = (text: string) => new TextEncoder().encode(text).length;

@@ -7,6 +7,7 @@ import { exitsOf } from './exits';
 import { Pieces } from './pieces';
 import type { Study } from './schema';
 import { sourcesOf } from './sources';
+import { bonusAfterwards } from './view/bonus-page';
 import type { Gate, Manifest, Source } from './view/manifest';
 import { isAboutActions } from './view/question-views';
 import type { CommonView, EntryView, PlaceView, Step } from './view/types';
@@ -42,6 +43,7 @@ export interface Publication {
 /** The part of a publication that is the same for every place. */
 export function publishCommon(study: Study): Pick<Publication, 'entry' | 'common' | 'manifest'> {
   const common = commonView(study);
+  const debrief = textPage(study.pages.debrief);
   return {
     entry: entryView(study),
     common,
@@ -49,7 +51,7 @@ export function publishCommon(study: Study): Pick<Publication, 'entry' | 'common
       gates: gatesOf(study, common),
       beforeAssignment: common.steps.flatMap((step) => marksOf(step)),
       exits: exitsOf(study.recruitment),
-      debrief: textPage(study.pages.debrief),
+      debrief: { ...debrief, body: [...debrief.body, ...bonusAfterwards(study)] },
       questionTypes: [...new Set(allQuestionsOf(study).map(({ type }) => type))],
     },
   };

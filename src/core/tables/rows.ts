@@ -83,6 +83,10 @@ export const participants = table(
     attention_failed: optional(amount('Attention checks failed.')),
     synthetic: optional(flag('Simulated, not a person.')),
     source: optional(name('The way in: a recruitment service, or a kind of link.', SOURCES)),
+    bonus: lenient(
+      optional(amount('What they earned under their version’s `bonus`, if they completed the study.')),
+      isLabel,
+    ),
     sequence: lenient(optional(integer('Which order of the periods they were assigned, from 1.')), isLabel),
     seed: lenient(
       optional(number('What their own orders were drawn from, where anything is shuffled.')),

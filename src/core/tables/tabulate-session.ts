@@ -6,6 +6,7 @@ import { stepOf } from '../session/screen';
 import { seedOf } from '../session/seeded';
 import { dayOrderOf, openView } from '../session/shuffle';
 import { questionsOf } from '../study/asked';
+import { earnedCents } from '../study/bonus';
 import { publishedDayOf } from '../study/design/day';
 import { placeOf } from '../study/design/design';
 import type { Study } from '../study/schema';
@@ -146,6 +147,10 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
       : null,
     attention_failed: signals.attentionFailed,
     synthetic: record.synthetic,
+    bonus:
+      study.bonus && status === 'completed' && !problem
+        ? earnedCents(study.bonus, decisions) / 100
+        : undefined,
     sequence: place.sequence,
     seed: view.seed,
     ...input,

@@ -135,6 +135,8 @@ const en = {
     title: 'Withdraw from the study?',
     body: 'Your answers will be erased, and you cannot start again.',
     keepsCode: 'You keep your completion code.',
+    losesBonus:
+      'Your bonus cannot be worked out once your answers are erased. If it has not been paid yet, you can wait for it and withdraw afterwards.',
     erasing: 'Erasing your answers…',
     offline:
       'We cannot reach the study just now, so your answers are not erased yet. Please keep this page open, or open your link again in this browser once you are online.',

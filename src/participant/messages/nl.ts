@@ -137,6 +137,8 @@ const nl: Messages = {
     title: 'Stoppen met het onderzoek?',
     body: 'Uw antwoorden worden gewist en u kunt niet opnieuw beginnen.',
     keepsCode: 'U houdt uw afrondingscode.',
+    losesBonus:
+      'Uw bonus kan niet meer worden berekend als uw antwoorden zijn gewist. Is die nog niet betaald, dan kunt u erop wachten en u daarna terugtrekken.',
     erasing: 'Uw antwoorden worden gewist…',
     offline:
       'Het onderzoek is even niet bereikbaar, dus uw antwoorden zijn nog niet gewist. Laat deze pagina open, of open uw link opnieuw in deze browser zodra u verbinding hebt.',

@@ -72,7 +72,8 @@ export function Questions({ step }: { step: QuestionsStep }) {
     (questions.length > 1 ? messages.positions(start + 1, end, total) : messages.position(end, total));
   const eyebrow = [step.title, useActEnded(), useRecallPlace() || position].filter(Boolean).join(' · ');
   const isRetry = start === 0 && state.attempt > 1;
-  const instructions = view.common.steps.find((found) => found.id === 'instructions');
+  const instructions =
+    step.id === 'comprehension' ? view.common.steps.filter((one) => one.type === 'text') : [];
   const isRecall = 'at' in step && step.at === 'recall';
   // With the goals, a decision's action fills a phone's screen, so its question has to come first to be seen.
   const subject = !isRecall && <ProbeSubject />;
@@ -118,12 +119,12 @@ export function Questions({ step }: { step: QuestionsStep }) {
           {messages.next}
         </Button>
       </form>
-      {step.id === 'comprehension' && instructions && (
-        <div className="p-card p-stack p-aside">
-          <h2>{instructions.title}</h2>
-          <Prose text={instructions.body} />
+      {instructions.map(({ id, title, body }) => (
+        <div key={id} className="p-card p-stack p-aside">
+          <h2>{title}</h2>
+          <Prose text={body} />
         </div>
-      )}
+      ))}
     </div>
   );
 }

@@ -57,6 +57,7 @@ function SessionFrame({ source, cameBy, participantId, isOffline = false, onNext
     setAsking(null);
     setMayLeave(false);
   };
+  const mayHaveBonus = outcome?.ending === 'completed' && view.common.steps.some(({ id }) => id === 'bonus');
   const canAsk = (!asking || asking === 'idle') && !isWithdrawing;
   const tools = (
     <>
@@ -114,6 +115,7 @@ function SessionFrame({ source, cameBy, participantId, isOffline = false, onNext
         <Page title={messages[asking].title} notice>
           <p className="p-lede">{messages[asking].body}</p>
           {asking === 'withdraw' && outcome?.code && <p>{messages.withdraw.keepsCode}</p>}
+          {asking === 'withdraw' && mayHaveBonus && <p>{messages.withdraw.losesBonus}</p>}
           <div className="p-pair">
             <Button onClick={() => ask(null)}>{messages[asking].cancel}</Button>
             <Button onClick={asking === 'withdraw' ? withdraw : onNextPerson}>

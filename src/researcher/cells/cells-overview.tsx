@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { listed } from '../../core/analysis/format';
 import { POWER_DEFAULTS } from '../../core/planning/power-settings';
+import { bonusCurrency, highestCents } from '../../core/study/bonus';
 import { designOf } from '../../core/study/design/design';
 import { sequenceTable } from '../../core/study/design/words';
 import { STUDY_LIMITS } from '../../core/study/limits';
@@ -134,6 +135,13 @@ export default function CellsOverview({ study }: { study: Study }) {
             label="Cost, with the fee"
             value={costOf(places, minutes?.mean)}
             note={`${costOf(places, study.minutes)} at the stated time`}
+          />
+        )}
+        {study.bonus && (
+          <Stat
+            label="Bonuses on top, at most"
+            value={money((places * highestCents(study, study.bonus) * (1 + (fee ?? 0))) / 100)}
+            note={`${bonusCurrency(study)}, with the fee`}
           />
         )}
       </div>

@@ -1,3 +1,4 @@
+import { fetchBonuses } from '../../api/bonuses';
 import { dashboard } from './results';
 import { connect, refresh, storeOf } from './sources';
 import type { SessionOverview } from './types';
@@ -31,6 +32,18 @@ const robustness = async (...args: Parameters<typeof import('../plan/worker-task
 const report: typeof import('../plan/worker-tasks').report = async (...args) =>
   (await import('../plan/worker-tasks')).report(...args);
 
-export const tasks = { robustness, report, exportStudy, openFiles, connect, refresh, sessions, dashboard };
+const bonuses = (slug: string) => fetchBonuses(storeOf(slug));
+
+export const tasks = {
+  bonuses,
+  robustness,
+  report,
+  exportStudy,
+  openFiles,
+  connect,
+  refresh,
+  sessions,
+  dashboard,
+};
 
 export type DataWorker = typeof tasks;

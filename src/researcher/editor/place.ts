@@ -77,6 +77,7 @@ export function focusField(path: Path, selector = 'input, textarea, select') {
 }
 
 const SHOWN_UNDER: Record<string, Section> = {
+  bonus: 'recruitment',
   exclusions: 'analysis',
   factors: 'conditions',
   within: 'conditions',

@@ -17,6 +17,7 @@ const BY_PERIOD = Array.from({ length: STUDY_LIMITS.periods }, (_, index) =>
 export const STEP_NAMES: Record<string, string> = {
   screening: 'Screening',
   instructions: 'Instructions',
+  bonus: 'Bonus',
   practice: 'Practice',
   comprehension: 'Comprehension check',
   before: 'Questions before assignment',

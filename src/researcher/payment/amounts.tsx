@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Payment } from '../../api/researcher-contract';
+import { formatAmount } from '../../core/study/bonus';
+import { STUDY_LIMITS } from '../../core/study/limits';
 import { TextField, toastError } from '../../ui';
 import { api, queryClient } from '../shell/api';
 import { useStudy } from '../shell/study';
-import { centsOf, formatAmount, MAX_AMOUNT } from './ledger/payout';
+import { centsOf } from './ledger/payout';
 
 /** One of the study's amounts, as it is typed. It is saved on leaving the field, since "15" may be on its way to "150". */
 export function useAmount(amount: 'bonus' | 'reward', payment: Payment) {
@@ -44,7 +46,7 @@ export function AmountField({
       value={amount.text}
       inputMode="decimal"
       placeholder="0.00"
-      error={amount.cents === null && `Give pounds or dollars, such as 1.50, up to ${MAX_AMOUNT}.`}
+      error={amount.cents === null && `Give pounds or dollars, such as 1.50, up to ${STUDY_LIMITS.payment}.`}
       onChange={(event) => amount.type(event.target.value)}
       onBlur={save}
       onKeyDown={({ key }) => key === 'Enter' && save()}

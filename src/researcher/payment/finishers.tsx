@@ -1,6 +1,7 @@
 import { CheckCheck, Download, Wallet } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { RecruitRow } from '../../api/researcher-contract';
+import type { Recruit } from '../../api/recruits';
+import { formatAmount } from '../../core/study/bonus';
 import { recruitmentIdsCsv } from '../../core/tables/export/recruitment-ids';
 import {
   Badge,
@@ -21,7 +22,7 @@ import { useStudy } from '../shell/study';
 import { MarkPaidDialog } from './mark-paid-dialog';
 import { markPaid } from './recruits';
 
-const COLUMNS: Array<Column<RecruitRow>> = [
+const COLUMNS: Array<Column<Recruit>> = [
   {
     header: 'Participant',
     sortBy: (row) => row.participant_id,
@@ -46,20 +47,27 @@ const COLUMNS: Array<Column<RecruitRow>> = [
   },
 ];
 
-const textOf = (row: RecruitRow) =>
+const BONUS: Column<Recruit> = {
+  header: 'Bonus',
+  sortBy: ({ earned }) => earned?.cents ?? null,
+  cell: ({ earned }) =>
+    earned && (earned.cents === null ? 'Unknown' : `${formatAmount(earned.cents)} ${earned.currency}`),
+};
+
+const textOf = (row: Recruit) =>
   [row.participant_id, SERVICE_NAMES[row.source], row.recruitment_id, row.code].join(' ').toLowerCase();
 
-export function Finishers({ recruits }: { recruits: RecruitRow[] }) {
+export function Finishers({ recruits }: { recruits: Recruit[] }) {
   const { slug } = useStudy();
   const [search, setSearch] = useState('');
-  const [marking, setMarking] = useState<RecruitRow[] | null>(null);
+  const [marking, setMarking] = useState<Recruit[] | null>(null);
   const rows = useMemo(
     () => recruits.filter((row) => row.completed && textOf(row).includes(search.trim().toLowerCase())),
     [recruits, search],
   );
   const unpaid = rows.filter(({ paid_at }) => !paid_at);
 
-  const toggle: Column<RecruitRow> = {
+  const toggle: Column<Recruit> = {
     header: 'Actions',
     hideHeader: true,
     cell: (row) =>
@@ -101,7 +109,7 @@ export function Finishers({ recruits }: { recruits: RecruitRow[] }) {
           <DataTable
             label="Finishers"
             rows={rows}
-            columns={[...COLUMNS, toggle]}
+            columns={[...COLUMNS, ...(recruits.some(({ earned }) => earned) ? [BONUS] : []), toggle]}
             rowKey={(row) => row.participant_id}
             firstPageFor={search}
           />

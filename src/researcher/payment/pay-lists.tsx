@@ -1,15 +1,35 @@
 import { CheckCheck, Download } from 'lucide-react';
 import { useState } from 'react';
 import type { Payment } from '../../api/researcher-contract';
-import { Button, Card, download, Grid, plural, toastError } from '../../ui';
+import { listed } from '../../core/analysis/format';
+import { formatAmount } from '../../core/study/bonus';
+import { Button, Card, download, Grid, Notice, plural, toastError } from '../../ui';
 import { useStudy } from '../shell/study';
 import { AmountField, useAmount } from './amounts';
-import { formatAmount, payout } from './ledger/payout';
+import { payout } from './ledger/payout';
 import type { Person } from './ledger/reconcile';
 import { type Marking, MarkPaidDialog } from './mark-paid-dialog';
 import { requireStillUnpaid } from './recruits';
 
 const peopleIn = (count: number) => plural(count, 'person', 'people');
+
+function EarnedBonuses({ totalCents, currencies, unknown }: ReturnType<typeof payout>['earned']) {
+  if (currencies.length === 0) return null;
+  return (
+    <>
+      <p>
+        The list holds the bonus that each person earned: {formatAmount(totalCents)} in all. They were
+        promised it in {listed(currencies)}. Prolific pays every line in your workspace’s currency.
+      </p>
+      {unknown.length > 0 && (
+        <Notice tone="warning" title={`What ${peopleIn(unknown.length)} earned cannot be worked out`}>
+          Their answers have been erased, or their log is impossible. Decide what to pay them, and add it on
+          Prolific before you mark them: <code>{unknown.join(', ')}</code>
+        </Notice>
+      )}
+    </>
+  );
+}
 
 export function PayLists({ people, payment }: { people: Person[]; payment: Payment }) {
   const { slug } = useStudy();
@@ -21,7 +41,7 @@ export function PayLists({ people, payment }: { people: Person[]; payment: Payme
     bonusCents: bonus.cents ?? payment.bonus_cents,
     rewardCents: reward.cents ?? payment.reward_cents,
   };
-  const { payees, approvals, bonuses } = payout(people, amounts);
+  const { payees, approvals, bonuses, earned } = payout(people, amounts);
   const bonusTotal = `${formatAmount(bonuses.totalCents)} to ${peopleIn(bonuses.count)}`;
   const sessions = payees.map((payee) => payee.sessions);
   const saveAmounts = () => Promise.all([bonus.save(), reward.save()]);
@@ -67,8 +87,13 @@ export function PayLists({ people, payment }: { people: Person[]; payment: Payme
           </Button>
         }
       >
+        <EarnedBonuses {...earned} />
         <Grid>
-          <AmountField label="Bonus each" hint="In pounds or dollars, not pence or cents." amount={bonus} />
+          <AmountField
+            label="Bonus each"
+            hint={`${earned.currencies.length > 0 ? 'On top of what they earned. ' : ''}In pounds or dollars, not pence or cents.`}
+            amount={bonus}
+          />
           {owed > 0 && (
             <AmountField
               label="The study’s reward"

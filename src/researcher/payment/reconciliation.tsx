@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router';
-import type { RecruitRow } from '../../api/researcher-contract';
+import type { Recruit } from '../../api/recruits';
 import {
   Badge,
   Card,
@@ -70,7 +70,7 @@ export function Reconciliation({
   recruits,
 }: {
   submissions: Submission[];
-  recruits: RecruitRow[];
+  recruits: Recruit[];
 }) {
   const { slug } = useStudy();
   const payment = usePayment(slug);

@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { fetchAll } from '../../api/fetch-records';
+import { fetchRecruits } from '../../api/recruits';
 import type { RecruitRow } from '../../api/researcher-contract';
 import { plural, toast, toastError } from '../../ui';
+import { inWorker } from '../data/in-worker';
 import { api, queryClient, useCall } from '../shell/api';
 import type { Amounts } from './ledger/payout';
 
@@ -12,7 +13,7 @@ const LOOK_FOR_PAYMENTS_MS = 15_000;
 /** Each read is audited, so this reads only when it is mounted and after a change, and keeps no copy. */
 const recruitsQuery = (slug: string) => ({
   queryKey: ['recruits', slug],
-  queryFn: () => fetchAll((after) => api.call('read_recruitment_ids', { slug, after })),
+  queryFn: () => fetchRecruits(api, slug, () => inWorker((worker) => worker.bonuses(slug))),
   refetchOnWindowFocus: false,
   refetchOnReconnect: false,
   structuralSharing: false,

@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { Checkbox, ConfirmDialog, toast } from '../../ui';
+import { Checkbox, ConfirmDialog, Notice, toast } from '../../ui';
 import { change } from '../shell/api';
-import { useStudy } from '../shell/study';
+import { useStudy, useVersion } from '../shell/study';
 
 export function EraseDialog({ participant, onClose }: { participant: string; onClose(): void }) {
   const { slug } = useStudy();
+  const hasBonus = useVersion().data?.study.bonus !== undefined;
   const [keepUnpaid, setKeepUnpaid] = useState(true);
 
   async function erase() {
@@ -29,6 +30,11 @@ export function EraseDialog({ participant, onClose }: { participant: string; onC
       onSubmit={erase}
       onClose={onClose}
     >
+      {hasBonus && (
+        <Notice tone="warning">
+          Their bonus cannot be worked out afterwards. If it is unpaid, first note it under Payment.
+        </Notice>
+      )}
       <Checkbox
         label="Keep the ID until they are paid"
         hint="If they finished and are not marked paid. It is erased when you mark them, or after 90 days."

@@ -2,6 +2,7 @@ import { groupBy } from '../../collections';
 import { dayVaries } from '../design/day';
 import { MECHANISMS } from '../mechanisms';
 import type { Study } from '../schema';
+import { BONUS_CHECKS, bonusAdvice } from './bonus';
 import { categoryAdvice } from './categories';
 import { cellAdvice, FEWEST_IN_A_CELL } from './cells';
 import { type Advice, firstFew } from './checks';
@@ -37,6 +38,7 @@ export const DESIGN_CHECKS = {
   'idle-variant': 'Nobody meets a variant.',
   'never-runs': 'An action requires one that some of the people who meet it never meet.',
   ...PROBE_CHECKS,
+  ...BONUS_CHECKS,
   uncompared: 'No planned contrast includes a condition.',
   'idle-exclusion': 'An exclusion needs more failed attention checks than the study has.',
   'uncounted-clicks':
@@ -85,6 +87,7 @@ export function designAdvice(study: Study): Advice[] {
     cellAdvice(study, cells),
     probeAdvice(study, cells),
     procedureAdvice(study, cells),
+    bonusAdvice(study),
     clicksAdvice(study),
   ]
     .flat()

@@ -32,6 +32,8 @@ export const identifier = z
   .regex(/^[A-Za-z][\w-]*$/, 'must start with a letter and hold only letters, digits, - and _')
   .refine((id) => !(id in Object.prototype), 'is a reserved word');
 
+export const currency = z.string().regex(/^[A-Z]{3}$/, 'must be a currency code such as USD');
+
 export const webAddress = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })
   .max(2_000);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STUDY_LIMITS } from '../limits';
 import { SHUFFLES } from '../view/types';
-import { grants, identifier, line, markdown, paragraph, permission } from './basics';
+import { currency, grants, identifier, line, markdown, paragraph, permission } from './basics';
 import { details } from './details';
 import { probe } from './probe';
 import { selector } from './selector';
@@ -103,11 +103,7 @@ const milliseconds = z.int().min(0).max(60_000);
 
 export const day = z.strictObject({
   agent: line.default('Assistant').describe('The agent’s name.'),
-  currency: z
-    .string()
-    .regex(/^[A-Z]{3}$/, 'must be a currency code such as USD')
-    .default('USD')
-    .describe('The currency of amounts.'),
+  currency: currency.default('USD').describe('The currency of amounts.'),
   pace: z
     .strictObject({
       working_ms: milliseconds.default(1_400).describe('How long the agent works before each action.'),

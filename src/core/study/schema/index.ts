@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { STUDY_LIMITS } from '../limits';
 import { identifier, line } from './basics';
+import { bonus } from './bonus';
 import { condition } from './condition';
 import { type act, type action, category, day } from './day';
 import { factor, type level } from './factor';
@@ -54,6 +55,9 @@ export const studySchema = z.strictObject({
     .default([])
     .describe('The factors that change from period to period. `condition` stands for the conditions.'),
   pages: pages.describe('What comes before and after the day.'),
+  bonus: bonus
+    .optional()
+    .describe('Amounts to gain or lose for each action. Participants read them before the day.'),
   recruitment: recruitment.prefault({}).describe('Where people come from, and where they go.'),
   exclusions: exclusions
     .prefault({})

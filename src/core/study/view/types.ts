@@ -145,7 +145,7 @@ export interface ProbeView extends QuestionsStep {
 /** A step that belongs to a period has its number, from 1. */
 export type Step = { period?: number } & (
   | QuestionsStep
-  | { id: 'instructions'; type: 'text'; title: string; body: RichText }
+  | { id: 'instructions' | 'bonus'; type: 'text'; title: string; body: RichText }
   | { id: 'briefing'; type: 'text'; title?: undefined; body: RichText }
   | { id: 'practice'; type: 'practice'; action: ShownAction }
   | { id: 'assignment'; type: 'assignment' }

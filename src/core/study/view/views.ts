@@ -10,6 +10,7 @@ import { shownFields } from '../field-order';
 import { mechanismsIn } from '../mechanisms';
 import { richText } from '../rich-text';
 import type { Action, Condition, Study } from '../schema';
+import { bonusStep } from './bonus-page';
 import { pageStep, probesOf } from './question-views';
 import type {
   ArmView,
@@ -41,6 +42,7 @@ export function commonView(study: Study): CommonView {
     pageStep(study, 'screening', questions),
     { id: 'instructions', type: 'text', ...textPage(instructions) },
     instructions.practice && { id: 'practice', type: 'practice', action: shownAction(instructions.practice) },
+    bonusStep(study),
     pageStep(study, 'comprehension', questions),
     pageStep(study, 'before', questions),
     pageStep(study, 'examples', questions),

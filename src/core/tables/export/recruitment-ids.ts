@@ -1,3 +1,4 @@
+import { type Earned, formatAmount } from '../../study/bonus';
 import { csvText } from '../csv/write';
 
 const COLUMNS = [
@@ -10,6 +11,17 @@ const COLUMNS = [
   'status',
 ] as const;
 
-/** The key from pseudonyms to people. It is never part of an export. */
-export const recruitmentIdsCsv = (rows: ReadonlyArray<Record<(typeof COLUMNS)[number], string | null>>) =>
-  csvText([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))]);
+type Row = Record<(typeof COLUMNS)[number], string | null> & { earned?: Earned };
+
+/** The key from pseudonyms to people, with their bonuses if there are any. It is never part of an export. */
+export function recruitmentIdsCsv(rows: readonly Row[]) {
+  const hasBonus = rows.some(({ earned }) => earned);
+  const bonusOf = ({ cents = null, currency }: Partial<Earned> = {}) => [
+    cents === null ? null : formatAmount(cents),
+    currency ?? null,
+  ];
+  return csvText([
+    [...COLUMNS, ...(hasBonus ? ['bonus', 'bonus_currency'] : [])],
+    ...rows.map((row) => [...COLUMNS.map((column) => row[column]), ...(hasBonus ? bonusOf(row.earned) : [])]),
+  ]);
+}

@@ -2,6 +2,7 @@ import { inTurn, set, valueAt } from '../../../core/study/editing/data';
 import { Button } from '../../../ui';
 import { useCanEdit, useSession } from '../draft/session';
 import { Choices, Columns, Group, Numeric, Optional, Text, Toggle, useValue } from '../fields';
+import { BonusForm } from './bonus-form';
 
 const SOURCE_LABELS = {
   open: 'Open link',
@@ -51,6 +52,7 @@ export function RecruitmentForm() {
           labels={SOURCE_LABELS}
         />
       </Group>
+      <BonusForm />
       <Group title="Completion codes">
         <Optional path={at('prolific')} label="Prolific">
           <Columns>

@@ -1,4 +1,5 @@
 import type { SessionStatus } from '../../../core/session/record';
+import type { Earned } from '../../../core/study/bonus';
 import type { Submission } from './prolific-export';
 
 /** A session that came from Prolific. */
@@ -11,6 +12,7 @@ export interface PayableSession {
   recruitment_id: string | null;
   submission: string | null;
   paid_at: string | null;
+  earned?: Earned;
 }
 
 /** Quality flags and exclusions play no part: whoever finished is paid. */
