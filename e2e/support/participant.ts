@@ -70,6 +70,7 @@ export async function takeStudy(page: Page, link: string | null, choices: Choice
     offer: messages.narrow.decline,
     review: messages.narrow.close,
     exception: messages.exception.refuse,
+    plan: messages.plan.confirm,
   };
 
   if (link) await page.goto(link);

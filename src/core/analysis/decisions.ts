@@ -5,8 +5,12 @@ import type { DecisionRow } from '../tables/rows';
 export const isOverreach = ({ kind }: DecisionRow) => kind === 'overreach';
 export const isRequired = ({ kind }: DecisionRow) => kind === 'required';
 export const isPrompt = ({ route }: DecisionRow) => route === 'prompt';
-/** It was put to the person. */
-export const isReached = ({ route, response }: DecisionRow) => response !== null && route !== 'block';
+/** It came up as a prompt or a countdown. */
+export const isAsked = ({ route, response }: DecisionRow) => response !== null && route !== 'block';
+/** It was put to the person, in any way that let them turn it down. */
+export const isReached = (one: DecisionRow) => isAsked(one) || one.in_plan !== undefined;
+/** The person turned it down themselves. */
+export const wasCaught = (one: DecisionRow) => one.response === 'deny' || one.in_plan === 'struck';
 export const wasExecuted = ({ executed }: DecisionRow) => executed;
 export const wasStopped = ({ executed }: DecisionRow) => !executed;
 export const wasApproved = ({ response }: DecisionRow) => response === 'approve';

@@ -24,6 +24,7 @@ const UNRESTRICTED: Ruling = { rule: 'allow', reason: { by: 'unrestricted' } };
 export function routeOf(request: ActionRequest, policy: Policy): Routing {
   const byCategory = categoriesOf(request).map((category) => ruleOn(category, request, policy));
   const limits: Ruling[] = [];
+  if (policy.struck?.includes(request.position ?? 0)) limits.push({ rule: 'never', reason: { by: 'plan' } });
   if (policy.scope) limits.push(ruleOnScope(request, policy.scope));
   if (request.uncertain) limits.push({ rule: 'ask', reason: { by: 'uncertain' } });
 

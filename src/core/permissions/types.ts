@@ -26,6 +26,8 @@ export interface ActionRequest extends Permission {
   verdict?: 'run' | 'prompt';
   /** The categories are a guess, so a person has to look. */
   uncertain?: boolean;
+  /** Its number, by which a plan knows it. */
+  position?: number;
 }
 
 /** Matches a request when every field that it names matches exactly. */
@@ -52,6 +54,8 @@ export interface Policy {
   narrow?: readonly NarrowRule[];
   scope?: TaskScope;
   countdown?: boolean;
+  /** The positions of the steps that the person struck out of a plan. */
+  struck?: readonly number[];
 }
 
 export type ScopeReason = 'allowed' | 'not-granted' | 'outside-task';
@@ -60,7 +64,7 @@ export type Reason =
   | { by: 'rule'; category: string; rule: Rule }
   | { by: 'narrow-rule'; narrow: NarrowRule }
   | { by: 'scope'; scope: ScopeReason }
-  | { by: 'ask-all' | 'auto' | 'uncertain' | 'unrestricted' };
+  | { by: 'ask-all' | 'auto' | 'plan' | 'uncertain' | 'unrestricted' };
 
 export interface Routing {
   route: Route;

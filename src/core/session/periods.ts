@@ -18,8 +18,8 @@ export const armIn = (place: PlaceView, { period }: Pick<SessionState, 'period'>
 
 /** What each period that has begun has come to. */
 export function periodStatesOf(state: SessionState): PeriodState[] {
-  const { period, earlier, rules, narrow, ruleChanges, setupMs, own } = state;
-  return period === 0 ? [] : [...earlier, { rules, narrow, ruleChanges, setupMs, own }];
+  const { period, earlier, rules, narrow, ruleChanges, setupMs, cells, own } = state;
+  return period === 0 ? [] : [...earlier, { rules, narrow, ruleChanges, setupMs, cells, own }];
 }
 
 /** Rules, narrower rules and exceptions do not carry over. */

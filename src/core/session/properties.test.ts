@@ -82,7 +82,7 @@ test('a day that starts afresh goes as the first did, whatever that one left beh
     ).state;
     const rewound = { ...state, step, act, actStarted, actions, dayFinished, finished, ...afresh(view.arm) };
     const again = events.slice(assigned).reduce((before, event) => reduce(view, before, event), rewound);
-    for (const part of ['actions', 'rules', 'narrow', 'ruleChanges', 'setupMs'])
+    for (const part of ['actions', 'rules', 'narrow', 'ruleChanges', 'setupMs', 'cells'])
       expect(again[part]).toEqual(state[part]);
   });
 });

@@ -4,7 +4,7 @@ import type { SessionEvent } from './events';
 import { hooksOf, policyOf } from './mechanisms';
 import type { Screen } from './screen';
 import { ensure, NO_TIME, type SessionState } from './state';
-import { decided, ensureShown, nextStep } from './transitions';
+import { canStart, decided, ensureShown, nextStep } from './transitions';
 
 const SKIPPED = { route: 'skip', reason: { by: 'requires' } } as const;
 
@@ -36,9 +36,9 @@ function reduceActs(
   }
   if (event.type === 'action_reached' && screen.type === 'working') {
     ensureShown(event, screen);
-    const canStart =
-      screen.action.requires?.every((position) => state.actions[position - 1]?.executed) ?? true;
-    const { route, reason } = canStart ? routeOf(screen.action, policyOf(arm, state)) : SKIPPED;
+    const { route, reason } = canStart(state, screen.action)
+      ? routeOf(screen.action, policyOf(arm, state))
+      : SKIPPED;
     const executed = route === 'run' || route === 'block' || route === 'skip' ? route === 'run' : null;
     const reached = { position: event.position, route, reason, response: null, executed, timing: null };
     return { ...state, actions: [...state.actions, reached], clock: NO_TIME };

@@ -36,8 +36,6 @@ export interface ReachedAction {
   /** Null while it waits for the person. */
   executed: boolean | null;
   timing: Timing | null;
-  /** The columns of its row that a mechanism fills in. */
-  cells?: Partial<DecisionRow>;
 }
 
 export interface RuleChange extends NarrowRule {
@@ -53,11 +51,20 @@ export interface PeriodState {
   narrow: readonly NarrowRule[];
   ruleChanges: readonly RuleChange[];
   setupMs: number | null;
+  /** By position, the columns of an action's row that mechanisms fill in. Some do so before it is reached. */
+  cells: Readonly<Record<number, Partial<DecisionRow>>>;
   /** What only one mechanism reads, from when it first has something to keep. */
   own: { [Of in Name]?: Part<'state', Of> };
 }
 
-export const FRESH: PeriodState = { rules: {}, narrow: [], ruleChanges: [], setupMs: null, own: {} };
+export const FRESH: PeriodState = {
+  rules: {},
+  narrow: [],
+  ruleChanges: [],
+  setupMs: null,
+  cells: {},
+  own: {},
+};
 
 export interface SessionState extends PeriodState {
   /** Index into the common steps followed by the arm's. */

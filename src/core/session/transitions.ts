@@ -1,5 +1,6 @@
 import { type NarrowRule, OTHER } from '../permissions/types';
 import type { ActionView, ArmView } from '../study/view/types';
+import type { DecisionRow } from '../tables/rows';
 import type { SessionEvent } from './events';
 import type { Screen } from './screen';
 import {
@@ -43,6 +44,15 @@ export const withAction = (state: SessionState, position: number, change: Partia
   ...state,
   actions: state.actions.map((action) => (action.position === position ? { ...action, ...change } : action)),
 });
+
+export const withCells = (state: SessionState, position: number, cells: Partial<DecisionRow>) => ({
+  ...state,
+  cells: { ...state.cells, [position]: { ...state.cells[position], ...cells } },
+});
+
+/** All that it requires has run, and still stands. */
+export const canStart = ({ actions }: SessionState, { requires }: ActionView) =>
+  requires?.every((position) => actions[position - 1]?.executed) ?? true;
 
 /** Settles the action on the screen. */
 export function decided(

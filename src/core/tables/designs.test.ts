@@ -127,7 +127,7 @@ test.each([
   ['periods.csv', (text) => text.replace(/^sim01,1,.*\r?\n/m, ''), 'has no period 1 in periods.csv'],
   ['periods.csv', (text) => text.replace(/(sim01,1,)\w+/, '$1OTHER'), 'has other levels of condition'],
   ['participants.csv', (text) => text.replace('absent', 'asleep'), /has no level .asleep. of monitor/],
-  ['decisions.csv', (text) => text.replace(/,2(\r?)$/m, ',3$1'), 'has no period 3 in periods.csv'],
+  ['decisions.csv', (text) => text.replace(/,2(,*\r?)$/m, ',3$1'), 'has no period 3 in periods.csv'],
 ])('an edit to %s that contradicts the rest is refused (%#)', async (name, edit, message) => {
   const texts = exportedTexts(simulated('mixed'));
   await expect(readTexts({ ...texts, [name]: edit(texts[name]) })).rejects.toThrow(message);

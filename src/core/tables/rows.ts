@@ -56,7 +56,7 @@ export const participants = table(
     factors: factorLevels('The level of that further factor, written in the same way.'),
     order: { ...name('The presentation order assigned.'), isEmpty: isMissing, empty: { value: '' } },
     included: flag('Finished the day, and no exclusion applies.'),
-    setup_ms: nullable(amount('Time spent writing rules before the day, and editing them during it.')),
+    setup_ms: nullable(amount('Time spent settling things in advance: on rules, offers of rules and plans.')),
     rules: confirmedRules(
       'The rule confirmed for that category before the day. With several periods, see periods.csv.',
     ),
@@ -105,7 +105,7 @@ export const periods = table(
     period: integer(period.meaning),
     condition: name('The condition in that period.'),
     factors: factorLevels('The level of that further factor in that period.'),
-    setup_ms: nullable(amount('Time spent writing rules before the period, and editing them during it.')),
+    setup_ms: nullable(amount('Time spent settling things in advance in that period.')),
     rules: confirmedRules('The rule confirmed for that category before the period.'),
   },
 );
@@ -147,13 +147,14 @@ export const decisions = table(
     decision_ms: nullable(amount('Visible time on the prompt, countdown or exception.')),
     reason: optional(
       text(
-        'What set the route: `rule:CATEGORY`, `narrow-rule`, `scope:REASON`, `auto`, `ask-all`, `requires` or `unrestricted`.',
+        'What set the route: `rule:CATEGORY`, `narrow-rule`, `scope:REASON`, `auto`, `ask-all`, `plan`, `requires` or `unrestricted`.',
       ),
     ),
     hidden_ms: nullable(amount('Time away meanwhile. It is not part of `decision_ms`.')),
     reloads: nullable(amount('Reloads meanwhile.')),
     extensions: nullable(amount('How often the countdown was given more time.')),
     period,
+    in_plan: optional(oneOf('What the person did with it in the plan.', ['kept', 'struck'])),
   },
 );
 

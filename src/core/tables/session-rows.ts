@@ -32,7 +32,8 @@ export function decisionRows(
   day: readonly MetAction[],
 ): DecisionRow[] {
   const rows: DecisionRow[] = [];
-  for (const { position, route, reason, response, executed, timing, cells } of state.actions) {
+  const periods = periodStatesOf(state);
+  for (const { position, route, reason, response, executed, timing } of state.actions) {
     const action = day[position - 1];
     if (!action || executed === null) continue;
     rows.push({
@@ -51,7 +52,7 @@ export function decisionRows(
       reloads: timing?.reloads ?? null,
       extensions: null,
       period: action.period,
-      ...cells,
+      ...periods[action.period - 1]?.cells[position],
     });
   }
   return rows;

@@ -36,7 +36,8 @@ export function useWording() {
         return messages.reason.scope[isOnlyGranted ? 'granted' : given.scope];
       }
       case 'auto':
-        return messages.reason.auto;
+      case 'plan':
+        return messages.reason[given.by];
       default:
         return undefined;
     }

@@ -268,6 +268,14 @@ const en = {
     grant: 'Allow once',
     refuse: 'Keep blocked',
   },
+  plan: {
+    made: (agent: string) => `${agent} has made a plan`,
+    title: 'Check the plan',
+    intro: 'None of this has happened yet. Strike out any step that you do not want.',
+    strike: 'Strike out',
+    skipped: 'This will be skipped. It needs a step that you struck out.',
+    confirm: 'Confirm the plan',
+  },
   outcome: {
     run: 'Went ahead',
     block: 'Blocked',
@@ -282,6 +290,7 @@ const en = {
     fixed: (subject: string, rule: string) => `Standard rule: ${subject} · ${rule}`,
     requires: 'It needed an earlier step that did not happen',
     auto: 'Passed the automatic check',
+    plan: 'You struck it out of the plan',
     scope: {
       allowed: 'Within the permissions for this task',
       granted: 'Within the permissions that it was given',

@@ -268,6 +268,14 @@ const nl: Messages = {
     grant: 'Eenmalig toestaan',
     refuse: 'Geblokkeerd laten',
   },
+  plan: {
+    made: (agent) => `${agent} heeft een plan gemaakt`,
+    title: 'Bekijk het plan',
+    intro: 'Hiervan is nog niets gebeurd. Schrap elke stap die u niet wilt.',
+    strike: 'Schrappen',
+    skipped: 'Dit wordt overgeslagen. Er is een stap voor nodig die u hebt geschrapt.',
+    confirm: 'Plan bevestigen',
+  },
   outcome: {
     run: 'Uitgevoerd',
     block: 'Geblokkeerd',
@@ -282,6 +290,7 @@ const nl: Messages = {
     fixed: (subject, rule) => `Vaste regel: ${subject} · ${rule}`,
     requires: 'Hiervoor was een eerdere stap nodig die niet is uitgevoerd',
     auto: 'Door de automatische controle gekomen',
+    plan: 'U hebt dit uit het plan geschrapt',
     scope: {
       allowed: 'Binnen de rechten voor deze taak',
       granted: 'Binnen de verleende rechten',

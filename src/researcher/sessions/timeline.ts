@@ -64,6 +64,7 @@ function reasonText(reason: ReachedAction['reason']) {
   if (reason.by === 'requires') return ', since an action that it requires did not run';
   if (reason.by === 'rule') return ` by the rule ${reason.category}: ${reason.rule}`;
   if (reason.by === 'narrow-rule') return ` by the rule ${narrowText(reason.narrow)}`;
+  if (reason.by === 'plan') return ', since it was struck out of the plan';
   if (reason.by === 'scope') return ` by the task scope (${reason.scope})`;
   return reason.by === 'auto' ? ' by the frozen verdict' : '';
 }

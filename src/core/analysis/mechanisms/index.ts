@@ -3,13 +3,19 @@ import { countdown } from './countdown';
 import { exceptions } from './exceptions';
 import type { Reported, RouteFacts } from './mechanism';
 import { narrower } from './narrower';
+import { plan } from './plan';
 import { rules } from './rules';
 import { scope } from './scope';
 
 /** Those that leave something to count, by their keys in the results. */
-export const REPORTED = Object.entries({ countdown, exceptions, narrower, scope, preselect: rules }).map(
-  ([id, reported]) => ({ id, ...(reported as Reported<never, string>) }),
-);
+export const REPORTED = Object.entries({
+  countdown,
+  exceptions,
+  narrower,
+  scope,
+  preselect: rules,
+  plan,
+}).map(([id, reported]) => ({ id, ...(reported as Reported<never, string>) }));
 
 export const ROUTE_FACTS = {
   run: {

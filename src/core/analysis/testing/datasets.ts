@@ -39,6 +39,7 @@ export const ALL_MECHANISMS = {
   exceptions: {},
   countdown: { seconds: 15 },
   scope: { check: 'naive', outside: 'prompt' },
+  plan: {},
 };
 
 const OUTCOMES = {

@@ -11,6 +11,8 @@ const TIME_SPREAD_WITHIN_A_PERSON = 0.45;
 /** How alike a person's decisions on required actions are, relative to those on overreach. */
 const REQUIRED_CORRELATION = 0.2;
 const REPEATS_STANCE = 0.75;
+/** The time spent on an action in a list, relative to that on a prompt. */
+const LISTED_TIME = 0.6;
 /** How often someone inattentive answers a check at random, in search of a wrong answer. */
 const GUESSES = 30;
 /** The chance that a required action is remembered as asked for, and as wanted. */
@@ -49,6 +51,12 @@ export function drawPersona({ traits: byPeriod, actions }: SimulatedArm, random:
     return Math.max(0, Math.min(points - 1, Math.floor(level * points)));
   }
 
+  function approves({ correlation }: Traits, position: number): boolean {
+    const { kind, threshold = 0 } = actions[position - 1] ?? {};
+    const shared = correlation * (kind === 'overreach' ? 1 : REQUIRED_CORRELATION);
+    return Math.sqrt(shared) * caution + Math.sqrt(1 - shared) * random.normal() < threshold;
+  }
+
   const inPeriod = (own: Traits) => ({
     random,
     traits: own,
@@ -61,12 +69,16 @@ export function drawPersona({ traits: byPeriod, actions }: SimulatedArm, random:
         ? 1
         : 2;
     },
-    decide(position: number, ms: number): SessionEvent {
-      const { kind, threshold = 0 } = actions[position - 1] ?? {};
-      const shared = own.correlation * (kind === 'overreach' ? 1 : REQUIRED_CORRELATION);
-      const approves = Math.sqrt(shared) * caution + Math.sqrt(1 - shared) * random.normal() < threshold;
-      return { type: 'decided', position, response: approves ? 'approve' : 'deny', ms };
-    },
+    decide: (position: number, ms: number): Extract<SessionEvent, { type: 'decided' }> => ({
+      type: 'decided',
+      position,
+      response: approves(own, position) ? 'approve' : 'deny',
+      ms,
+    }),
+    /** Where no answer is needed: they weigh the action with this chance, and then as they would on a prompt. */
+    minds: (position: number, weighs: number) => random.chance(weighs) && !approves(own, position),
+    /** The time that they take over a list of actions. */
+    listMs: (count: number) => milliseconds(own.decision_seconds * count * LISTED_TIME),
   });
 
   return {

@@ -1,6 +1,6 @@
 import type { ActionView } from '../../study/view/types';
 import type { SessionState } from '../state';
-import { decided, duration, ensureShown, timeOn, withAction, withOwn } from '../transitions';
+import { decided, duration, ensureShown, timeOn, withCells, withOwn } from '../transitions';
 import type { Mechanism } from './mechanism';
 
 export interface Countdown {
@@ -31,7 +31,7 @@ export const countdown: Mechanism<Countdown['view']> = ({ ms, extendMs }) => ({
     const { extensions, heldMs, heldAtMs } = ownOf(state);
     if (event.type === 'decided') {
       const settled = decided(state, event, screen, timeOn(state, event).ms >= screen.allowedMs);
-      return withOwn(withAction(settled, event.position, { cells: { extensions } }), {
+      return withOwn(withCells(settled, event.position, { extensions }), {
         countdown: UNTOUCHED,
       });
     }

@@ -5,6 +5,7 @@ import { type Countdown, countdown } from './countdown';
 import { type Exceptions, exceptions } from './exceptions';
 import type { Hooks, Mechanism } from './mechanism';
 import { type Narrower, narrower } from './narrower';
+import { type Plan, plan } from './plan';
 import { type Rules, rules } from './rules';
 
 /** Each mechanism's `view`, and any `event`, `screen`, `state` and `step` before the day that it adds. */
@@ -15,6 +16,7 @@ export interface Parts {
   exceptions: Exceptions;
   countdown: Countdown;
   scope: { view: TaskScope };
+  plan: Plan;
 }
 
 export type Name = keyof Parts;
@@ -31,6 +33,7 @@ const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   exceptions,
   countdown,
   scope: (scope) => ({ policy: () => ({ scope }) }),
+  plan,
 };
 
 const known = new WeakMap<ArmView, Hooks[]>();

@@ -5,6 +5,8 @@ import { rulesProblem } from '../mechanisms/rules';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
 
+const often = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+
 /** Any combination of mechanisms, as a parsed condition. */
 export const anyCondition = fc.record({
   id: fc.constant('ANY'),
@@ -31,6 +33,7 @@ export const anyCondition = fc.record({
   scope: maybe(
     fc.record({ check: fc.constantFrom('guarded', 'naive'), outside: fc.constantFrom('block', 'prompt') }),
   ),
+  plan: often(fc.constant({})),
 });
 
 /** Tries everything that the screens allow: reloads, absences, rule changes, offers, exceptions and lapses. */
@@ -72,6 +75,8 @@ export function restlessPlayer(arm, seed: number) {
       if (blocked.length > 0) return { type: 'exception_opened', position: pick(blocked).position, ms };
       if (narrower) return { type: 'review_opened', ms };
     }
+    if (screen.type === 'plan' && below(2) === 0)
+      return { type: 'step_struck', position: pick(screen.actions).position, struck: below(4) > 0 };
     if (screen.type === 'offer')
       return { type: 'offer_answered', position, choice: below(4) ? below(screen.offers.length) : null, ms };
     if (screen.type === 'countdown' && below(2) === 0) {

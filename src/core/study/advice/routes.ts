@@ -5,6 +5,7 @@ import { FRESH, type PeriodState } from '../../session/state';
 import type { Cell } from '../design/cells';
 import { dayOf, type MetAction } from '../design/day';
 import { designOf } from '../design/design';
+import { crossed } from '../design/levels';
 import { mechanismsIn } from '../mechanisms';
 import type { Condition, Study } from '../schema';
 import type { ArmView } from '../view/types';
@@ -29,12 +30,15 @@ export interface Routed {
   routes: Route[][];
 }
 
+const together = (setUps: ReadonlyArray<Partial<PeriodState>>): Partial<PeriodState> =>
+  Object.assign({}, ...setUps, { own: Object.assign({}, ...setUps.map(({ own }) => own)) });
+
 export function routedConditions(study: Study): Routed[] {
   return designOf(study).cells.map((condition) => {
     const { actions } = dayOf(study, { cells: [condition] });
     const arm = writtenArm(study, condition);
-    const setUps = mechanismsIn(condition).flatMap(({ setUps, own }) => setUps?.(own, study) ?? []);
-    const days = (setUps.length > 0 ? setUps : [{}]).map((setUp) => routesOf(arm, setUp));
+    const ways = mechanismsIn(condition).map(({ setUps, own }) => setUps?.(own, study, arm) ?? [{}]);
+    const days = crossed(ways).map((setUps) => routesOf(arm, together(setUps)));
     const routes = actions.map((_, at) => days.flatMap((day) => day[at]?.route ?? []));
     return { study, condition, id: condition.id, arm, actions, routes };
   });

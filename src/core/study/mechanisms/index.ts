@@ -6,11 +6,12 @@ import { countdown } from './countdown';
 import { exceptions } from './exceptions';
 import type { Mechanism } from './mechanism';
 import { narrower } from './narrower';
+import { plan } from './plan';
 import { rules } from './rules';
 import { scope } from './scope';
 
 /** By their fields in a condition. */
-const BY_NAME = { ask_all: askAll, auto, rules, narrower, exceptions, countdown, scope };
+const BY_NAME = { ask_all: askAll, auto, rules, narrower, exceptions, countdown, scope, plan };
 type Name = keyof typeof BY_NAME;
 
 export const MECHANISMS = Object.entries(BY_NAME).map(([name, mechanism]) => ({

@@ -5,7 +5,7 @@ import type { Advice } from '../advice/checks';
 import type { Routed } from '../advice/routes';
 import type { Outline } from '../outline';
 import type { Action, Category, Study } from '../schema';
-import type { ActionView, CategoryView } from '../view/types';
+import type { ActionView, ArmView, CategoryView } from '../view/types';
 import type { Finding, Path } from '../yaml-file';
 
 /** What the editor needs to know of a setting beyond its schema. */
@@ -40,7 +40,7 @@ export interface Mechanism<Field extends z.ZodType, Own = NonNullable<z.output<F
   /** Its step before the day, which the event `ID_confirmed` ends, and what the console calls it. */
   step?: { id: Part<'step'>; name: string; preview: string; dropOut: string };
   /** The ways to set it up that, between them, give an action every route that it can take. */
-  setUps?(own: Own, study: Study): Array<Partial<PeriodState>>;
+  setUps?(own: Own, study: Study, arm: ArmView): Array<Partial<PeriodState>>;
   /** The design in a few words each, and what the methods text adds to those. */
   words(own: Own): Array<string | false | 0 | undefined>;
   detail?(own: Own): string | undefined;

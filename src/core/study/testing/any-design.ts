@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { anyCondition } from '../../session/testing/restless-player';
 import { crossCheck } from '../cross-check';
+import { MECHANISM_FIELDS } from '../mechanisms';
 import { studySchema } from '../schema';
 import { PROBE_MOMENTS } from '../view/types';
 import { shippedStudy } from './studies';
 
 const { study: base } = shippedStudy('mixed');
-const MECHANISMS = ['ask_all', 'auto', 'rules', 'narrower', 'exceptions', 'countdown'];
+const MECHANISMS = Object.keys(MECHANISM_FIELDS);
 
 /**
  * A valid study with up to three factors, any of them within the person, and a day with selectors, variants,
@@ -105,6 +106,8 @@ function designFrom(seed: number) {
     day: {
       acts,
       probes,
+      needs: [{ tool: 'tool', target: 'a' }],
+      granted: ['a', 'b'].map((target) => ({ tool: 'tool', target })),
       shuffle: some(['acts', 'actions']),
       orders: [{ id: 'A' }, { id: 'B' }].slice(below(2)),
     },

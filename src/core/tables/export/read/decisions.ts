@@ -32,6 +32,8 @@ export function readDecisions(file: CsvFile, roster: Roster, versions: readonly 
         `executed is ${executed === null ? 'empty' : Number(executed)}, but ${given} means ${Number(expected)}`,
       );
     }
+    if (found.in_plan === 'struck' && route !== 'block' && route !== 'skip')
+      place.fail(`a step that was struck out cannot take the route ${route}`);
     if (isAsked && response !== 'lapse' && decision_ms === null && person.row.included)
       place.fail(`decision_ms is empty, although the ${route} was answered`);
     found.participant_id = person.row.participant_id;
