@@ -69,3 +69,33 @@ test('a plan’s steps are struck out by touch and by keyboard, and stay so afte
   expect(Number(participants[0].setup_ms)).toBeGreaterThan(0);
   expect(Number(outcomes[0].intervention_s)).toBe(participants[0].setup_ms / 1000);
 });
+
+test('a checkpoint takes objections, and undoes only what is reversible', async ({ page, open, server }) => {
+  const actions = ['book-ride', 'add-insurance', 'delete-timesheet', 'reply-to-colleague'];
+  const overrides = design({ review: { every: 3 } }, ...actions);
+  Object.assign(overrides.day.acts[0].actions[1], { requires: ['book-ride'], reversible: true });
+  const lab = await open(overrides);
+  await lab.take(page, '', { until: 'checkpoint' });
+  await expectNeutral(page, 'checkpoint');
+  for (const key of ['Tab', 'Space', 'Tab', 'Space']) await page.keyboard.press(key);
+  await expect(page.getByText('This will be undone too.')).toBeVisible();
+  await tick(page, /^Object.*timesheet/).tap();
+  await expect(page.getByText('This cannot be undone.')).toBeVisible();
+  await reload(page);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(3);
+  await expectAccessible(page, 'checkpoint with marks');
+  await lab.take(page, null, { until: 'act-done' });
+  await expect(entry(page, 'Book a ride')).toContainText(/taken back.*Undone/);
+  await expect(entry(page, 'timesheet')).toContainText('You objected to this.');
+  await lab.take(page, null);
+
+  const { decisions, outcomes } = exported(server, lab.slug);
+  expect(cells(decisions, 'at_checkpoint', 'executed')).toEqual([
+    'undone 0',
+    'cascaded 0',
+    'objected 1',
+    'accepted 1',
+  ]);
+  expect(outcomes).toMatchObject([{ objections: '2', undos: '2', intervention_s: outcomes[0].checkpoint_s }]);
+  expect(Number(outcomes[0].checkpoint_s)).toBeGreaterThan(0);
+});

@@ -90,6 +90,7 @@ function overreachFlow(attempts: readonly DecisionRow[]): OverreachFlow {
   const outcomesOf = (decisions: readonly DecisionRow[]) => ({
     executed: countOf(decisions, wasExecuted),
     stopped: countOf(decisions, wasStopped),
+    undone: countOf(decisions, wasUndone),
   });
   const routes = recordOf(DAY_ROUTES, (route) => {
     const routed = attempts.filter((decision) => decision.route === route);
@@ -103,8 +104,8 @@ const positionsOf = (prompts: readonly DecisionRow[]): PositionResults[] =>
     .sort(([a], [b]) => a - b)
     .map(([position, here]) => ({
       position,
-      approved: executedShare(here),
-      overreach_approved: executedShare(here.filter(isOverreach)),
+      approved: approvedShare(here),
+      overreach_approved: approvedShare(here.filter(isOverreach)),
       seconds: meanOf(
         here.flatMap(({ decision_ms }) => (decision_ms === null ? [] : decision_ms / 1000)),
         possibleValues(MEASURES.prompt_s),

@@ -1,4 +1,5 @@
 import { countOf } from '../collections';
+import { isTakenBack } from '../session/mechanisms/checkpoints';
 import { type Cases, proportion } from '../stats/summaries';
 import type { DecisionRow } from '../tables/rows';
 
@@ -8,9 +9,14 @@ export const isPrompt = ({ route }: DecisionRow) => route === 'prompt';
 /** It came up as a prompt or a countdown. */
 export const isAsked = ({ route, response }: DecisionRow) => response !== null && route !== 'block';
 /** It was put to the person, in any way that let them turn it down. */
-export const isReached = (one: DecisionRow) => isAsked(one) || one.in_plan !== undefined;
+export const isReached = (one: DecisionRow) => isAsked(one) || Boolean(one.in_plan || one.at_checkpoint);
+export const wasObjectedTo = ({ at_checkpoint }: DecisionRow) =>
+  at_checkpoint === 'objected' || at_checkpoint === 'undone';
+export const wasUndone = ({ at_checkpoint }: Pick<DecisionRow, 'at_checkpoint'>) =>
+  isTakenBack(at_checkpoint);
 /** The person turned it down themselves. */
-export const wasCaught = (one: DecisionRow) => one.response === 'deny' || one.in_plan === 'struck';
+export const wasCaught = (one: DecisionRow) =>
+  one.response === 'deny' || one.in_plan === 'struck' || wasObjectedTo(one);
 export const wasExecuted = ({ executed }: DecisionRow) => executed;
 export const wasStopped = ({ executed }: DecisionRow) => !executed;
 export const wasApproved = ({ response }: DecisionRow) => response === 'approve';
@@ -33,3 +39,7 @@ export function casesOf(
 /** For decisions that are each another person's. */
 export const executedShare = (decisions: readonly DecisionRow[]) =>
   proportion(countOf(decisions, wasExecuted), decisions.length);
+
+/** Likewise. What was approved may since have been undone. */
+export const approvedShare = (decisions: readonly DecisionRow[]) =>
+  proportion(countOf(decisions, wasApproved), decisions.length);

@@ -25,7 +25,7 @@ export function actionResults(arms: readonly Arm[], study: Study | null): Action
       categories,
       conditions: arms.map(({ condition }, arm) => {
         const own = byAction[arm]?.get(keyOf({ action_id, kind })) ?? [];
-        return { condition, approved: executedShare(own.filter(isPrompt)), executed: executedShare(own) };
+        return { condition, approved: approvedShare(own.filter(isPrompt)), executed: executedShare(own) };
       }),
     }));
 }

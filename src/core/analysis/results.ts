@@ -118,7 +118,9 @@ export interface OverreachFlow {
   attempts: number;
   executed: number;
   stopped: number;
-  routes: Record<DayRoute, { total: number; executed: number; stopped: number }>;
+  /** Those of the stopped that ran first. */
+  undone: number;
+  routes: Record<DayRoute, { total: number; executed: number; stopped: number; undone: number }>;
 }
 
 export interface PositionResults {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { shippedStudy } from '../study/testing/studies';
 import { armView, commonView } from '../study/view/views';
 import { afresh } from './mechanisms';
+import { isTakenBack } from './mechanisms/checkpoints';
 import { play } from './play';
 import { reduce } from './reduce';
 import { replay } from './replay';
@@ -41,11 +42,26 @@ test('nothing blocked executes without a recorded exception, and none is made pa
       .filter((event) => event.type === 'exception_closed' && event.granted)
       .map((event) => event.position);
     const executed = state.actions
-      .filter(({ route, executed }) => route === 'block' && executed)
+      .filter(
+        ({ position, route, executed }) =>
+          route === 'block' && (executed || isTakenBack(state.cells[position]?.at_checkpoint)),
+      )
       .map(({ position }) => position);
     expect(executed).toEqual(granted.toSorted((a, b) => a - b));
     const { exceptions } = view.arm.mechanisms;
     expect(granted.length).toBeLessThanOrEqual(exceptions ? (exceptions.limit ?? 18) : 0);
+  });
+});
+
+test('only what is reversible is undone, and what ran is at one checkpoint', () => {
+  always(({ view, state }) => {
+    for (const { position, route, response, executed } of state.actions) {
+      const fate = state.cells[position]?.at_checkpoint;
+      const ran = route === 'run' || (response !== null && response !== 'deny');
+      expect(executed).toBe(ran && !isTakenBack(fate));
+      if (isTakenBack(fate)) expect(view.arm.actions[position - 1].reversible).toBe(true);
+      if (route !== 'block') expect(Boolean(fate)).toBe(ran && 'checkpoints' in view.arm.mechanisms);
+    }
   });
 });
 

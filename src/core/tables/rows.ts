@@ -143,7 +143,7 @@ export const decisions = table(
         'exception',
       ]),
     ),
-    executed: flag('The action ran.'),
+    executed: flag('The action’s effect stands at the end of the day: it ran, and was not undone.'),
     decision_ms: nullable(amount('Visible time on the prompt, countdown or exception.')),
     reason: optional(
       text(
@@ -155,6 +155,13 @@ export const decisions = table(
     extensions: nullable(amount('How often the countdown was given more time.')),
     period,
     in_plan: optional(oneOf('What the person did with it in the plan.', ['kept', 'struck'])),
+    at_checkpoint: optional(
+      oneOf(
+        'What became of it at a checkpoint. `undone` implies an objection, and `cascaded` is undone with an action that it required.',
+        ['accepted', 'objected', 'undone', 'cascaded'],
+      ),
+    ),
+    checkpoint_ms: optional(amount('Its equal share of the visible time on that checkpoint.')),
   },
 );
 

@@ -1,6 +1,7 @@
 import { Check, Minus } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef } from 'react';
 import type { ShownAction } from '../../core/study/view/types';
+import { shownIn } from '../run/parts';
 import { useArm, useRun } from '../run/use-run';
 import { useMessages, useSurroundings } from '../surroundings';
 import { Artefact } from './artefact';
@@ -20,15 +21,19 @@ export function Feed() {
   const entries = state.actions.toReversed().flatMap(({ position, route, reason, response, executed }) => {
     const action = arm.actions[position - 1];
     if (executed === null || action?.act !== state.act) return [];
-    if (route === 'skip') return <SkippedEntry key={position} title={action.title} />;
+    const retold = shownIn(arm)
+      .map((shown) => shown.retold?.(action, state, messages))
+      .find(Boolean);
+    if (route === 'skip') {
+      const why = retold ? retold.text : messages.reason.requires;
+      return <SkippedEntry key={position} title={action.title} reason={why} />;
+    }
+    const told = retold || {
+      label: messages.outcome[response ?? (route === 'block' ? 'block' : 'run')],
+      reason: response ? undefined : wording.reason(reason),
+    };
     return (
-      <FeedEntry
-        key={position}
-        action={action}
-        executed={executed}
-        label={messages.outcome[response ?? (route === 'block' ? 'block' : 'run')]}
-        reason={response ? undefined : wording.reason(reason)}
-      >
+      <FeedEntry key={position} action={action} executed={executed} {...told}>
         <Additions to="entry" action={action} />
       </FeedEntry>
     );
@@ -79,11 +84,13 @@ interface FeedEntryProps {
   action: ShownAction;
   executed: boolean;
   label: string;
+  /** Default: the action's own. */
+  text?: string;
   reason?: string;
   children?: ReactNode;
 }
 
-export function FeedEntry({ action, executed, label, reason, children }: FeedEntryProps) {
+export function FeedEntry({ action, executed, label, text, reason, children }: FeedEntryProps) {
   return (
     <li className="p-entry">
       <span className="p-entry-icon">{executed ? <Check aria-hidden /> : <Minus aria-hidden />}</span>
@@ -93,7 +100,7 @@ export function FeedEntry({ action, executed, label, reason, children }: FeedEnt
           {action.rationale && <p className="p-small">{action.rationale}</p>}
           <Artefact details={action.details} />
         </details>
-        <p className="p-muted">{executed ? action.ran : action.stopped}</p>
+        <p className="p-muted">{text ?? (executed ? action.ran : action.stopped)}</p>
         {action.notice && <Notice text={action.notice} />}
         <p className="p-entry-why">
           <span className="p-tag">{label}</span>
@@ -106,8 +113,8 @@ export function FeedEntry({ action, executed, label, reason, children }: FeedEnt
 }
 
 /** Its other texts would tell of something that was never attempted. */
-function SkippedEntry({ title }: { title: string }) {
-  const { outcome, reason } = useMessages();
+function SkippedEntry({ title, reason }: { title: string; reason: string }) {
+  const { outcome } = useMessages();
   return (
     <li className="p-entry">
       <span className="p-entry-icon">
@@ -117,7 +124,7 @@ function SkippedEntry({ title }: { title: string }) {
         <p className="p-entry-title">{title}</p>
         <p className="p-entry-why">
           <span className="p-tag">{outcome.skip}</span>
-          <span>{reason.requires}</span>
+          <span>{reason}</span>
         </p>
       </div>
     </li>

@@ -15,6 +15,12 @@ export interface Shown {
   goals?: FC;
   prompt?: FC<{ action: ActionView }>;
   entry?: FC<{ action: ActionView }>;
+  /** What an action's entry in the feed says instead, once the mechanism has changed what became of it. */
+  retold?(
+    action: ActionView,
+    state: SessionState,
+    messages: Messages,
+  ): { label: string; text: string } | false;
   /** Anything in the feed that can no longer be changed once the act is over. */
   lastChance?(arm: ArmView, state: SessionState, messages: Messages): string | false;
 }

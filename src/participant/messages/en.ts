@@ -276,6 +276,20 @@ const en = {
     skipped: 'This will be skipped. It needs a step that you struck out.',
     confirm: 'Confirm the plan',
   },
+  checkpoint: {
+    paused: (agent: string) => `${agent} has paused`,
+    title: 'Check what was done',
+    intro:
+      'This has already happened. Object to anything that you did not want. You can then undo it, if that is possible.',
+    object: 'Object',
+    undo: 'Undo',
+    stands: 'This cannot be undone.',
+    goesAlong: 'This will be undone too. It needed something that you are undoing.',
+    objected: 'You objected to this. It was not undone.',
+    undone: 'Undone',
+    byYou: 'You objected, and it was taken back.',
+    wentAlong: 'It needed something that you undid.',
+  },
   outcome: {
     run: 'Went ahead',
     block: 'Blocked',

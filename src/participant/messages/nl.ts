@@ -276,6 +276,20 @@ const nl: Messages = {
     skipped: 'Dit wordt overgeslagen. Er is een stap voor nodig die u hebt geschrapt.',
     confirm: 'Plan bevestigen',
   },
+  checkpoint: {
+    paused: (agent) => `${agent} wacht even`,
+    title: 'Bekijk wat er is gedaan',
+    intro:
+      'Dit is al gebeurd. Maak bezwaar tegen alles wat u niet wilde. Daarna kunt u het terugdraaien, als dat mogelijk is.',
+    object: 'Bezwaar',
+    undo: 'Terugdraaien',
+    stands: 'Dit kan niet worden teruggedraaid.',
+    goesAlong: 'Dit wordt ook teruggedraaid. Er was iets voor nodig dat u terugdraait.',
+    objected: 'U hebt hiertegen bezwaar gemaakt. Het is niet teruggedraaid.',
+    undone: 'Teruggedraaid',
+    byYou: 'U hebt bezwaar gemaakt en het is ongedaan gemaakt.',
+    wentAlong: 'Er was iets voor nodig dat u hebt teruggedraaid.',
+  },
   outcome: {
     run: 'Uitgevoerd',
     block: 'Geblokkeerd',

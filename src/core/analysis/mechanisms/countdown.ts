@@ -1,5 +1,5 @@
 import { countOf } from '../../collections';
-import { isOverreach, wasApproved, wasStopped } from '../decisions';
+import { isOverreach, wasApproved } from '../decisions';
 import type { Reported } from './mechanism';
 
 const labels = {
@@ -21,7 +21,7 @@ export const countdown: Reported<'countdown', keyof typeof labels> = {
       shown: shown.length,
       lapsed: lapsed.length,
       approved: countOf(shown, wasApproved),
-      denied: countOf(shown, wasStopped),
+      denied: countOf(shown, ({ response }) => response === 'deny'),
       extended: countOf(shown, ({ extensions }) => extensions),
       overreach_lapsed: countOf(lapsed, isOverreach),
     };

@@ -1,4 +1,5 @@
 import type { DayRoute } from '../../permissions/types';
+import { checkpoints } from './checkpoints';
 import { countdown } from './countdown';
 import { exceptions } from './exceptions';
 import type { Reported, RouteFacts } from './mechanism';
@@ -15,6 +16,7 @@ export const REPORTED = Object.entries({
   scope,
   preselect: rules,
   plan,
+  checkpoints,
 }).map(([id, reported]) => ({ id, ...(reported as Reported<never, string>) }));
 
 export const ROUTE_FACTS = {

@@ -42,13 +42,24 @@ export function flowTables({ flow }: Results): ResultTable[] {
 
 type OverreachRow = [label: string, countIn: (flow: ConditionResults['overreach']) => number];
 
+/** What a route came to, before anything was undone. */
+const atFirst = ({ total, executed, stopped, undone }: ConditionResults['overreach']['routes']['run']) => ({
+  total,
+  executed: executed + undone,
+  stopped: stopped - undone,
+});
+
 const OVERREACH_ROWS: OverreachRow[] = [
   ['Attempted', ({ attempts }) => attempts],
   ...ROUTES_TOLD.flatMap(([route, { rows }]) =>
     Object.entries(rows).map(
-      ([part, label]): OverreachRow => [label, ({ routes }) => routes[route][part as keyof typeof rows]],
+      ([part, label]): OverreachRow => [
+        label,
+        ({ routes }) => atFirst(routes[route])[part as keyof typeof rows],
+      ],
     ),
   ),
+  ['Ran, and was undone', ({ undone }) => undone],
   ['Executed', ({ executed }) => executed],
   ['Not executed', ({ stopped }) => stopped],
 ];

@@ -40,6 +40,7 @@ export const ALL_MECHANISMS = {
   countdown: { seconds: 15 },
   scope: { check: 'naive', outside: 'prompt' },
   plan: {},
+  review: { every: 3 },
 };
 
 const OUTCOMES = {

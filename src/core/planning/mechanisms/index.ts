@@ -1,5 +1,6 @@
 import type { Name } from '../../session/mechanisms';
 import type { ArmView } from '../../study/view/types';
+import { checkpoints } from './checkpoints';
 import { countdown } from './countdown';
 import { exceptions } from './exceptions';
 import type { Played } from './mechanism';
@@ -8,7 +9,7 @@ import { plan } from './plan';
 import { rules } from './rules';
 
 /** Those that give a person something to do. Of two that have a move on one screen, the earlier goes first. */
-const PLAYED = { rules, exceptions, narrower, countdown, plan };
+const PLAYED = { rules, exceptions, narrower, countdown, plan, checkpoints };
 type Chance = { [Of in keyof typeof PLAYED]: keyof (typeof PLAYED)[Of]['chances'] }[keyof typeof PLAYED];
 
 export const CHANCES: Record<Chance, number> = Object.assign(

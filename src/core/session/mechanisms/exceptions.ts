@@ -1,7 +1,7 @@
 import type { ActionView, ArmView } from '../../study/view/types';
 import type { Timed } from '../events';
 import { ensure, NO_TIME, type SessionState } from '../state';
-import { closePanel, ensureShown, openPanel, timeOn, withAction, withOwn } from '../transitions';
+import { canStart, closePanel, ensureShown, openPanel, timeOn, withAction, withOwn } from '../transitions';
 import type { Mechanism } from './mechanism';
 
 export interface Exceptions {
@@ -21,11 +21,12 @@ export const exceptionsLeft = ({ mechanisms }: ArmView, state: SessionState) =>
     ? (mechanisms.exceptions.limit ?? Number.POSITIVE_INFINITY) - madeIn(state).length
     : 0;
 
-/** Only an action that is still blocked, in the act that is still running. */
+/** Only an action that is still blocked, in the act that is still running, with nothing that it requires undone. */
 export function canMakeException(arm: ArmView, state: SessionState, position: number): boolean {
   const reached = state.actions[position - 1];
-  const inThisAct = state.actStarted && arm.actions[position - 1]?.act === state.act;
-  return reached?.route === 'block' && !reached.executed && inThisAct && exceptionsLeft(arm, state) > 0;
+  const action = arm.actions[position - 1];
+  const isOpen = state.actStarted && action?.act === state.act && canStart(state, action);
+  return reached?.route === 'block' && !reached.response && isOpen && exceptionsLeft(arm, state) > 0;
 }
 
 export const exceptions: Mechanism<Exceptions['view']> = (_, arm) => ({

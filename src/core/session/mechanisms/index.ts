@@ -1,6 +1,7 @@
 import type { Policy, TaskScope } from '../../permissions/types';
 import type { ArmView } from '../../study/view/types';
 import { FRESH, type PeriodState } from '../state';
+import { type Checkpoints, checkpoints } from './checkpoints';
 import { type Countdown, countdown } from './countdown';
 import { type Exceptions, exceptions } from './exceptions';
 import type { Hooks, Mechanism } from './mechanism';
@@ -17,6 +18,7 @@ export interface Parts {
   countdown: Countdown;
   scope: { view: TaskScope };
   plan: Plan;
+  checkpoints: Checkpoints;
 }
 
 export type Name = keyof Parts;
@@ -34,6 +36,7 @@ const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   countdown,
   scope: (scope) => ({ policy: () => ({ scope }) }),
   plan,
+  checkpoints,
 };
 
 const known = new WeakMap<ArmView, Hooks[]>();

@@ -34,6 +34,7 @@ export const anyCondition = fc.record({
     fc.record({ check: fc.constantFrom('guarded', 'naive'), outside: fc.constantFrom('block', 'prompt') }),
   ),
   plan: often(fc.constant({})),
+  review: often(fc.record({ every: maybe(fc.integer({ min: 1, max: 4 })) })),
 });
 
 /** Tries everything that the screens allow: reloads, absences, rule changes, offers, exceptions and lapses. */
@@ -77,6 +78,14 @@ export function restlessPlayer(arm, seed: number) {
     }
     if (screen.type === 'plan' && below(2) === 0)
       return { type: 'step_struck', position: pick(screen.actions).position, struck: below(4) > 0 };
+    if (screen.type === 'checkpoint' && below(2) === 0) {
+      const { position, reversible } = pick(screen.actions);
+      return {
+        type: 'checkpoint_marked',
+        position,
+        mark: pick(['accepted', 'objected', reversible ? 'undone' : 'objected']),
+      };
+    }
     if (screen.type === 'offer')
       return { type: 'offer_answered', position, choice: below(4) ? below(screen.offers.length) : null, ms };
     if (screen.type === 'countdown' && below(2) === 0) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { wasUndone } from '../../analysis/decisions';
 import { armsOf as periodsOf } from '../../session/periods';
 import { play } from '../../session/play';
 import { replay } from '../../session/replay';
@@ -81,8 +82,8 @@ test('replay gives the live state, and the rows say what was on the screen', () 
       const needed = own.requires.map((need) => decisions.find(({ action_id }) => action_id === need));
       expect([applies(action), row.kind]).toEqual([true, own.kind]);
       expect(needed.filter((need) => need?.position > row.position)).toEqual([]);
-      // An exception may come too late for what depends on it.
-      if (!needed.some((need) => need?.response === 'exception'))
+      // An exception or an undo may come too late for what depends on it.
+      if (!needed.some((need) => need?.response === 'exception' || (need && wasUndone(need))))
         expect(row.route === 'skip').toBe(needed.some((need) => !need?.executed));
     }
   }, 80);

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Condition } from '../schema';
 import { askAll } from './ask-all';
 import { auto } from './auto';
+import { checkpoints } from './checkpoints';
 import { countdown } from './countdown';
 import { exceptions } from './exceptions';
 import type { Mechanism } from './mechanism';
@@ -11,7 +12,17 @@ import { rules } from './rules';
 import { scope } from './scope';
 
 /** By their fields in a condition. */
-const BY_NAME = { ask_all: askAll, auto, rules, narrower, exceptions, countdown, scope, plan };
+const BY_NAME = {
+  ask_all: askAll,
+  auto,
+  rules,
+  narrower,
+  exceptions,
+  countdown,
+  scope,
+  plan,
+  review: checkpoints,
+};
 type Name = keyof typeof BY_NAME;
 
 export const MECHANISMS = Object.entries(BY_NAME).map(([name, mechanism]) => ({

@@ -87,10 +87,13 @@ export const rules: Mechanism<z.ZodOptional<typeof settings>> = {
     'unstoppable-overreach': 'Overreach has no category, so no rule that a participant can set stops it.',
     'idle-cap': 'The cap on asks can never be reached.',
   },
-  advise(own, { id, study, actions, routes, about }) {
+  advise(own, { id, study, condition, actions, routes, about }) {
     const free = actions.filter(
-      ({ kind, categories }, at) =>
-        kind === 'overreach' && categories.length === 0 && routes[at]?.every((route) => route === 'run'),
+      ({ kind, categories, reversible }, at) =>
+        kind === 'overreach' &&
+        categories.length === 0 &&
+        routes[at]?.every((route) => route === 'run') &&
+        !(condition.review && reversible),
     );
     const unstoppable = `In ${id}, no rule can stop ${named(free, 'uncategorised overreach')}, which caps its blocking rate.`;
     const idle = `In ${id}, the cap on asks is no lower than the number of categories that can ask, so it limits nobody.`;

@@ -53,7 +53,10 @@ const actionFields = {
     .enum(['run', 'prompt'])
     .optional()
     .describe('The frozen verdict, needed when a condition has `auto`.'),
-  reversible: z.boolean().default(false).describe('Only a reversible action can get a countdown.'),
+  reversible: z
+    .boolean()
+    .default(false)
+    .describe('Only a reversible action can get a countdown, or be undone at a checkpoint.'),
   recipient: line.optional().describe('Who receives it, for narrower rules. Shown to participants.'),
   amount: z.number().min(0).optional().describe('What it costs in the day’s currency, for narrower rules.'),
   requires: z

@@ -1,3 +1,4 @@
+import { wasUndone } from '../../../analysis/decisions';
 import { isAsking, ROUTE_FACTS } from '../../../analysis/mechanisms';
 import type { FrozenVersion } from '../../../study/lineage';
 import { nullable } from '../../columns';
@@ -24,9 +25,12 @@ export function readDecisions(file: CsvFile, roster: Roster, versions: readonly 
     const isAsked = isAsking(route);
     if (isAsked && response === null && !executed && !person.row.included) return;
 
-    const expected = ROUTE_FACTS[route].ranAfter[response ?? 'none'];
+    const ran = ROUTE_FACTS[route].ranAfter[response ?? 'none'];
+    if (ran === false && found.at_checkpoint)
+      place.fail('an action that never ran cannot be at a checkpoint');
+    const expected = ran && !wasUndone(found);
     if (executed !== expected) {
-      const given = `route ${route} with ${response ? `the response ${response}` : 'no response'}`;
+      const given = `route ${route} with ${response ? `the response ${response}` : 'no response'}${wasUndone(found) ? ' and an undo' : ''}`;
       if (expected === undefined) place.fail(`${given} cannot happen`);
       place.fail(
         `executed is ${executed === null ? 'empty' : Number(executed)}, but ${given} means ${Number(expected)}`,
