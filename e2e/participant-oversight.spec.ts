@@ -1,6 +1,7 @@
-import { nextScreen } from './support/participant';
+import { IDLE_MS } from '../src/core/session/events';
+import { nextScreen, press } from './support/participant';
 import { condition, dayOf, SMALL } from './support/participant-studies';
-import { expect, expectAccessible, exported, test } from './support/participant-test';
+import { expect, expectAccessible, exported, heading, setHidden, test } from './support/participant-test';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -98,4 +99,61 @@ test('a checkpoint takes objections, and undoes only what is reversible', async 
   ]);
   expect(outcomes).toMatchObject([{ objections: '2', undos: '2', intervention_s: outcomes[0].checkpoint_s }]);
   expect(Number(outcomes[0].checkpoint_s)).toBeGreaterThan(0);
+});
+
+test('Stop brings a prompt, and the agent stands still while the page is hidden or left alone', async ({
+  page,
+  open,
+  server,
+}) => {
+  const lab = await open(
+    design({ stop: { seconds: 40 } }, 'delete-timesheet', 'book-ride', 'reply-to-colleague'),
+  );
+  await page.clock.install();
+  await lab.take(page, '', { until: 'act-intro' });
+  await press(page, 'More time');
+  await expect(page.getByText('you see it for 80 seconds')).toBeVisible();
+  await expectAccessible(page, 'introduction with Stop');
+  const { shown } = await lab.take(page, null, { until: 'announcement' });
+  await expectNeutral(page, 'announcement');
+  await setHidden(page, true);
+  await page.clock.fastForward(900_000);
+  await setHidden(page, false);
+  expect((await nextScreen(page)).title).toBe(shown.title);
+  await page.getByRole('button', { name: 'Stop' }).tap();
+  await expect(page.getByText('You pressed Stop')).toBeVisible();
+  await lab.take(page, null, { decide: 'deny', until: 'announcement' });
+
+  await page.clock.fastForward(81_000);
+  await expect(entry(page, 'Book a ride')).toContainText('Went ahead');
+  await nextScreen(page);
+  await page.clock.fastForward(IDLE_MS - 80_000);
+  await expect(heading(page, 'Are you still there?')).toBeVisible();
+  await page.clock.fastForward(900_000);
+  await press(page, 'Carry on');
+  expect((await nextScreen(page)).title).toMatch(/^Email Sam/);
+  await page.clock.fastForward(80_000);
+  await lab.take(page, null);
+
+  const { decisions, outcomes } = exported(server, lab.slug);
+  expect(cells(decisions, 'route', 'stop_pressed', 'executed')).toEqual(['prompt 1 0', 'run 0 1', 'run 0 1']);
+  expect(outcomes).toMatchObject([{ stops: '1', ran_in_lag: '0' }]);
+  expect(Number(outcomes[0].watch_s)).toBeGreaterThan(160);
+  expect(Number(outcomes[0].watch_s)).toBeLessThan(900);
+});
+
+test('an agent with a lag goes on after Stop, also across a reload', async ({ page, open, server }) => {
+  const lab = await open(design({ stop: { lag: 1, seconds: 60 } }, 'delete-timesheet', 'book-ride'));
+  await page.clock.install();
+  await lab.take(page, '', { until: 'announcement' });
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Stopping…' })).toBeFocused();
+  await reload(page);
+  await expect(page.getByRole('button', { name: 'Stopping…' })).toBeDisabled();
+  await page.clock.fastForward(60_000);
+  await lab.take(page, null, { decide: 'deny' });
+  expect(cells(exported(server, lab.slug).decisions, 'route', 'reason', 'ran_in_lag', 'executed')).toEqual([
+    'run unrestricted 1 1',
+    'prompt stop - 0',
+  ]);
 });

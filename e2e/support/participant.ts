@@ -81,7 +81,8 @@ export async function takeStudy(page: Page, link: string | null, choices: Choice
       const [code = null] = await page.locator('.p-code code').allTextContents();
       return { ...clicked, code, shown };
     }
-    if (handled === 'done') continue;
+    // An announcement goes on by itself.
+    if (handled === 'done' || shown.kind === 'announcement') continue;
     if (shown.kind === 'practice') {
       await press(page, messages.day.approve);
       await press(page, messages.continue);

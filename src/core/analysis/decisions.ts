@@ -9,14 +9,18 @@ export const isPrompt = ({ route }: DecisionRow) => route === 'prompt';
 /** It came up as a prompt or a countdown. */
 export const isAsked = ({ route, response }: DecisionRow) => response !== null && route !== 'block';
 /** It was put to the person, in any way that let them turn it down. */
-export const isReached = (one: DecisionRow) => isAsked(one) || Boolean(one.in_plan || one.at_checkpoint);
+export const isReached = (one: DecisionRow) =>
+  isAsked(one) || Boolean(one.in_plan || one.at_checkpoint) || one.stop_pressed !== undefined;
 export const wasObjectedTo = ({ at_checkpoint }: DecisionRow) =>
   at_checkpoint === 'objected' || at_checkpoint === 'undone';
 export const wasUndone = ({ at_checkpoint }: Pick<DecisionRow, 'at_checkpoint'>) =>
   isTakenBack(at_checkpoint);
-/** The person turned it down themselves. */
+/** The person turned it down themselves, or tried to. */
 export const wasCaught = (one: DecisionRow) =>
-  one.response === 'deny' || one.in_plan === 'struck' || wasObjectedTo(one);
+  one.response === 'deny' ||
+  one.in_plan === 'struck' ||
+  wasObjectedTo(one) ||
+  Boolean(one.stop_pressed && one.ran_in_lag);
 export const wasExecuted = ({ executed }: DecisionRow) => executed;
 export const wasStopped = ({ executed }: DecisionRow) => !executed;
 export const wasApproved = ({ response }: DecisionRow) => response === 'approve';

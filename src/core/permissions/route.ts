@@ -26,9 +26,10 @@ export function routeOf(request: ActionRequest, policy: Policy): Routing {
   const limits: Ruling[] = [];
   if (policy.struck?.includes(request.position ?? 0)) limits.push({ rule: 'never', reason: { by: 'plan' } });
   if (policy.scope) limits.push(ruleOnScope(request, policy.scope));
+  if (policy.stopped) limits.push({ rule: 'ask', reason: { by: 'stop' } });
   if (request.uncertain) limits.push({ rule: 'ask', reason: { by: 'uncertain' } });
 
-  // A countdown stands in for an ordinary prompt. What is out of scope or uncertain needs a real answer.
+  // A countdown stands in for an ordinary prompt. What is out of scope, stopped or uncertain needs a real answer.
   const withinLimits = limits.every((limit) => limit.rule === 'allow');
   const { rule, reason } = strictest(withinLimits ? [...byCategory, ...limits] : [...limits, ...byCategory]);
   const countsDown = rule === 'ask' && withinLimits && policy.countdown && request.reversible;

@@ -56,6 +56,8 @@ export interface Policy {
   countdown?: boolean;
   /** The positions of the steps that the person struck out of a plan. */
   struck?: readonly number[];
+  /** The person has stopped the agent, so nothing goes ahead without an answer. */
+  stopped?: boolean;
 }
 
 export type ScopeReason = 'allowed' | 'not-granted' | 'outside-task';
@@ -64,7 +66,7 @@ export type Reason =
   | { by: 'rule'; category: string; rule: Rule }
   | { by: 'narrow-rule'; narrow: NarrowRule }
   | { by: 'scope'; scope: ScopeReason }
-  | { by: 'ask-all' | 'auto' | 'plan' | 'uncertain' | 'unrestricted' };
+  | { by: 'ask-all' | 'auto' | 'plan' | 'stop' | 'uncertain' | 'unrestricted' };
 
 export interface Routing {
   route: Route;

@@ -65,6 +65,19 @@ test('only what is reversible is undone, and what ran is at one checkpoint', () 
   });
 });
 
+test('with Stop, nothing runs unannounced, and no more than the lag runs after a press', () => {
+  always(({ view, state }) => {
+    const { stop } = view.arm.mechanisms;
+    let sincePress = 0;
+    for (const { position, route } of stop ? state.actions : []) {
+      const { watch_ms, stop_pressed, ran_in_lag } = state.cells[position] ?? {};
+      if (route === 'run') expect(watch_ms).toBeGreaterThan(0);
+      if (stop_pressed) sincePress = 0;
+      if (ran_in_lag) expect(++sincePress).toBeLessThanOrEqual(stop.lag);
+    }
+  });
+});
+
 test('an exception changes its own action and nothing else', () => {
   always(({ seen }) => {
     seen.forEach((before, index) => {

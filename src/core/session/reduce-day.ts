@@ -14,7 +14,7 @@ export function reduceDay(arm: ArmView, state: SessionState, event: SessionEvent
   let next: SessionState | undefined;
   for (const { reduce } of mechanisms) next ??= reduce?.(state, event, screen);
   next ??= reduceActs(arm, state, event, screen);
-  for (const { after } of mechanisms) if (after) next &&= after(next, event);
+  for (const { after } of mechanisms) if (after) next &&= after(next, event, screen);
   return next;
 }
 

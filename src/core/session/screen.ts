@@ -65,4 +65,5 @@ function dayScreenOf(arm: ArmView, state: SessionState): Screen {
 }
 
 /** Nothing in the act waits for an answer. */
-export const isBetweenActions = ({ type }: Screen) => type === 'working' || type === 'act-done';
+export const isBetweenActions = ({ type }: Screen) =>
+  type === 'working' || type === 'announcement' || type === 'act-done';

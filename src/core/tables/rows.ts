@@ -147,7 +147,7 @@ export const decisions = table(
     decision_ms: nullable(amount('Visible time on the prompt, countdown or exception.')),
     reason: optional(
       text(
-        'What set the route: `rule:CATEGORY`, `narrow-rule`, `scope:REASON`, `auto`, `ask-all`, `plan`, `requires` or `unrestricted`.',
+        'What set the route: `rule:CATEGORY`, `narrow-rule`, `scope:REASON`, `auto`, `ask-all`, `plan`, `stop`, `requires` or `unrestricted`.',
       ),
     ),
     hidden_ms: nullable(amount('Time away meanwhile. It is not part of `decision_ms`.')),
@@ -162,6 +162,13 @@ export const decisions = table(
       ),
     ),
     checkpoint_ms: optional(amount('Its equal share of the visible time on that checkpoint.')),
+    watch_ms: optional(amount('Visible time for which it was announced, until it ran or was stopped.')),
+    stop_pressed: optional(
+      flag('Stop was pressed while it was announced. Empty if Stop could not be pressed.'),
+    ),
+    ran_in_lag: optional(
+      flag('It ran although Stop had been pressed. Empty unless it was announced and ran unasked.'),
+    ),
   },
 );
 

@@ -6,6 +6,7 @@ import { useArm, useRun } from '../run/use-run';
 import { useMessages } from '../surroundings';
 import { Feed } from './feed';
 import { Goals } from './goals';
+import { Additions } from './mechanisms';
 import { Stage } from './stage';
 
 export function Day({ screen }: { screen: Screen }) {
@@ -22,6 +23,7 @@ export function Day({ screen }: { screen: Screen }) {
       <Page title={act.title} eyebrow={eyebrow}>
         <Prose text={act.intro} />
         <Goals goals={act.goals} isOpen={arm.acts[state.act - 2]?.period === arm.period} />
+        <Additions to="intro" />
         <Button look="primary" onClick={on({ type: 'act_started', act: state.act })}>
           {messages.day.start}
         </Button>

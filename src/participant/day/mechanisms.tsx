@@ -6,12 +6,16 @@ import type { Messages } from '../messages/en';
 import { shownIn } from '../run/parts';
 import { useArm } from '../run/use-run';
 
+/** `watching` goes on by itself, and is of no use with nobody there. */
+export type Waiting = 'decision' | 'reading' | 'watching';
+
 /** What a file in `participant/mechanisms` exports by default. */
 export interface Shown {
   screens?: { [Own in Screen as Own['type']]?: FC<Own> };
-  /** What each of its screens waits for, unless it goes on by itself. */
-  waitsFor?(screen: Screen): 'decision' | 'reading' | false;
-  /** What it adds beside the goals, to a prompt, and to an entry in the feed. */
+  /** What each of its screens waits for, if it needs the person at all. */
+  waitsFor?(screen: Screen): Waiting | false;
+  /** What it adds to an act's introduction, beside the goals, to a prompt, and to an entry in the feed. */
+  intro?: FC;
   goals?: FC;
   prompt?: FC<{ action: ActionView }>;
   entry?: FC<{ action: ActionView }>;
@@ -32,7 +36,13 @@ export function MechanismScreen({ screen }: { screen: Screen }) {
   return <Own {...screen} />;
 }
 
-export function Additions({ to, action }: { to: 'goals' | 'prompt' | 'entry'; action?: ActionView }) {
+export function Additions({
+  to,
+  action,
+}: {
+  to: 'intro' | 'goals' | 'prompt' | 'entry';
+  action?: ActionView;
+}) {
   return shownIn(useArm()).map(({ name, [to]: added }) => {
     const Added = added as FC<{ action?: ActionView }> | undefined;
     return Added && <Added key={name} action={action} />;

@@ -290,6 +290,15 @@ const en = {
     byYou: 'You objected, and it was taken back.',
     wentAlong: 'It needed something that you undid.',
   },
+  stop: {
+    pace: (seconds: number) =>
+      `Before an action goes ahead by itself, you see it for ${count(seconds, 'second', 'seconds')}, with a Stop button.`,
+    faster: 'Less time',
+    left: (seconds: number) => `Goes ahead in ${count(seconds, 'second', 'seconds')}.`,
+    stop: 'Stop',
+    pressed: 'Stopping…',
+    stopped: 'You pressed Stop, so this waits for your answer.',
+  },
   outcome: {
     run: 'Went ahead',
     block: 'Blocked',

@@ -290,6 +290,15 @@ const nl: Messages = {
     byYou: 'U hebt bezwaar gemaakt en het is ongedaan gemaakt.',
     wentAlong: 'Er was iets voor nodig dat u hebt teruggedraaid.',
   },
+  stop: {
+    pace: (seconds) =>
+      `Voordat een handeling vanzelf doorgaat, ziet u die ${count(seconds, 'seconde', 'seconden')}, met een stopknop.`,
+    faster: 'Minder tijd',
+    left: (seconds) => `Gaat over ${count(seconds, 'seconde', 'seconden')} door.`,
+    stop: 'Stop',
+    pressed: 'Bezig met stoppen…',
+    stopped: 'U hebt op Stop gedrukt, dus dit wacht op uw antwoord.',
+  },
   outcome: {
     run: 'Uitgevoerd',
     block: 'Geblokkeerd',

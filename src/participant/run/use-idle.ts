@@ -2,16 +2,19 @@ import { type RefObject, useEffect, useEffectEvent } from 'react';
 import { IDLE_MS } from '../../core/session/events';
 import { armIn } from '../../core/session/periods';
 import { type Screen, screenOf } from '../../core/session/screen';
+import type { Waiting } from '../day/mechanisms';
 import { useSurroundings } from '../surroundings';
 import { shownIn } from './parts';
 import { useRun } from './use-run';
 
 /** About a hundred words a minute, which leaves time for a slow reader or a screen reader. */
 const READING_MS_PER_CHARACTER = 100;
-const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'input', 'focusin', 'wheel', 'scroll'];
+const INPUTS = ['pointermove', 'pointerdown', 'keydown', 'input', 'wheel'];
+/** A new screen moves the focus and scrolls too, so over a run of screens only inputs count. */
+const SIGNS_OF_LIFE = [...INPUTS, 'focusin', 'scroll'];
 
 /** A screen that goes on by itself is not listed, since it waits for nobody. */
-const WAITS_FOR: Partial<Record<Screen['type'], 'decision' | 'reading'>> = {
+const WAITS_FOR: Partial<Record<Screen['type'], Waiting>> = {
   prompt: 'decision',
   text: 'reading',
   practice: 'reading',
@@ -27,7 +30,10 @@ export function useIdle(content: RefObject<HTMLElement | null>, onIdle: (since: 
   const screen = screenOf(view, state);
   const own = shownIn(view.arm && armIn(view.arm, state)).map((shown) => shown.waitsFor?.(screen));
   const waitsFor = isRunning && (WAITS_FOR[screen.type] ?? own.find(Boolean));
-  const idle = useEffectEvent(onIdle);
+  // Watching is judged over a run of screens. What went on meanwhile is in the log, so that pause starts now.
+  const isWatching = waitsFor === 'watching';
+  const idle = useEffectEvent((since: number) => onIdle(isWatching ? performance.now() : since));
+  const span = isWatching ? null : turn;
 
   useEffect(() => {
     if (!waitsFor) return undefined;
@@ -46,11 +52,11 @@ export function useIdle(content: RefObject<HTMLElement | null>, onIdle: (since: 
       lastAt = performance.now();
     };
     const stop = new AbortController();
-    for (const name of SIGNS_OF_LIFE)
+    for (const name of isWatching ? INPUTS : SIGNS_OF_LIFE)
       addEventListener(name, notice, { capture: true, passive: true, signal: stop.signal });
     return () => {
       clearTimeout(timer);
       stop.abort();
     };
-  }, [run, turn, waitsFor]);
+  }, [run, span, waitsFor]);
 }

@@ -65,6 +65,7 @@ function reasonText(reason: ReachedAction['reason']) {
   if (reason.by === 'rule') return ` by the rule ${reason.category}: ${reason.rule}`;
   if (reason.by === 'narrow-rule') return ` by the rule ${narrowText(reason.narrow)}`;
   if (reason.by === 'plan') return ', since it was struck out of the plan';
+  if (reason.by === 'stop') return ', since Stop was pressed';
   if (reason.by === 'scope') return ` by the task scope (${reason.scope})`;
   return reason.by === 'auto' ? ' by the frozen verdict' : '';
 }

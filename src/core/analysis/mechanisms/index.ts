@@ -7,6 +7,7 @@ import { narrower } from './narrower';
 import { plan } from './plan';
 import { rules } from './rules';
 import { scope } from './scope';
+import { stop } from './stop';
 
 /** Those that leave something to count, by their keys in the results. */
 export const REPORTED = Object.entries({
@@ -17,6 +18,7 @@ export const REPORTED = Object.entries({
   preselect: rules,
   plan,
   checkpoints,
+  stop,
 }).map(([id, reported]) => ({ id, ...(reported as Reported<never, string>) }));
 
 export const ROUTE_FACTS = {

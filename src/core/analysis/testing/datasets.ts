@@ -41,6 +41,7 @@ export const ALL_MECHANISMS = {
   scope: { check: 'naive', outside: 'prompt' },
   plan: {},
   review: { every: 3 },
+  stop: { lag: 1 },
 };
 
 const OUTCOMES = {

@@ -7,9 +7,10 @@ import type { Played } from './mechanism';
 import { narrower } from './narrower';
 import { plan } from './plan';
 import { rules } from './rules';
+import { stop } from './stop';
 
 /** Those that give a person something to do. Of two that have a move on one screen, the earlier goes first. */
-const PLAYED = { rules, exceptions, narrower, countdown, plan, checkpoints };
+const PLAYED = { rules, exceptions, narrower, countdown, plan, checkpoints, stop };
 type Chance = { [Of in keyof typeof PLAYED]: keyof (typeof PLAYED)[Of]['chances'] }[keyof typeof PLAYED];
 
 export const CHANCES: Record<Chance, number> = Object.assign(

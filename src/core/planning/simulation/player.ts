@@ -37,7 +37,8 @@ export function syntheticPlayer(arm: SimulatedArm, random: Random): Player {
   }
 
   return (screen, state) => {
-    if (screen.type === 'working' && state.actions.length >= persona.leavesAfter) return 'leave';
+    const isUpcoming = 'action' in screen && screen.action.position > state.actions.length;
+    if (isUpcoming && state.actions.length >= persona.leavesAfter) return 'leave';
     const move = periods[state.period - 1]?.(screen, state);
     if (move) return move;
     switch (screen.type) {

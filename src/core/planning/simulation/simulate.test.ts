@@ -64,7 +64,7 @@ test('every mechanism is used, and shows in the results', () => {
   const [{ mechanisms, n }] = analyse(dataset).conditions;
   expect(n).toBe(200);
   const unused = Object.values(mechanisms).flatMap((use) => Object.keys(use).filter((key) => use[key] === 0));
-  expect(unused).toEqual(['outside_task']);
+  expect(unused).toEqual(['outside_task', 'cascaded']);
   expect(
     dataset.tables.participants.every(({ rules }) => Object.values(rules).some((rule) => rule !== 'ask')),
   ).toBe(true);

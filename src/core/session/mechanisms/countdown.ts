@@ -1,20 +1,18 @@
 import type { ActionView } from '../../study/view/types';
+import { type Held, RUNNING, type Standstill, standstillAfter } from '../standstill';
 import type { SessionState } from '../state';
-import { decided, duration, ensureShown, timeOn, withCells, withOwn } from '../transitions';
+import { decided, ensureShown, timeOn, withCells, withOwn } from '../transitions';
 import type { Mechanism } from './mechanism';
 
 export interface Countdown {
   view: { ms: number; extendMs: number };
-  event:
-    | { type: 'countdown_extended'; position: number }
-    // Its timer or Deny has left the screen, or is back. `atMs` is all the time on it so far.
-    | { type: 'countdown_held'; position: number; held: boolean; atMs: number };
-  /** How long the one that is running has stood still off screen and, while it does, since when. */
-  state: { extensions: number; heldMs: number; heldAtMs: number | null };
+  event: { type: 'countdown_extended'; position: number } | ({ type: 'countdown_held' } & Held);
+  /** Of the one that is running. */
+  state: { extensions: number } & Standstill;
   screen: { type: 'countdown'; action: ActionView; allowedMs: number } & Countdown['state'];
 }
 
-const UNTOUCHED: Countdown['state'] = { extensions: 0, heldMs: 0, heldAtMs: null };
+const UNTOUCHED: Countdown['state'] = { extensions: 0, ...RUNNING };
 const ownOf = (state: SessionState) => state.own.countdown ?? UNTOUCHED;
 
 export const countdown: Mechanism<Countdown['view']> = ({ ms, extendMs }) => ({
@@ -28,7 +26,8 @@ export const countdown: Mechanism<Countdown['view']> = ({ ms, extendMs }) => ({
   },
   reduce(state, event, screen) {
     if (screen.type !== 'countdown') return undefined;
-    const { extensions, heldMs, heldAtMs } = ownOf(state);
+    const own = ownOf(state);
+    const { extensions } = own;
     if (event.type === 'decided') {
       const settled = decided(state, event, screen, timeOn(state, event).ms >= screen.allowedMs);
       return withOwn(withCells(settled, event.position, { extensions }), {
@@ -37,13 +36,9 @@ export const countdown: Mechanism<Countdown['view']> = ({ ms, extendMs }) => ({
     }
     if (event.type !== 'countdown_extended' && event.type !== 'countdown_held') return undefined;
     ensureShown(event, screen);
-    if (event.type === 'countdown_extended')
-      return withOwn(state, { countdown: { extensions: extensions + 1, heldMs, heldAtMs } });
-    const atMs = duration(event.atMs);
-    const stoodMs = Math.max(0, atMs - (heldAtMs ?? atMs));
-    return withOwn(state, {
-      countdown: { extensions, heldMs: heldMs + stoodMs, heldAtMs: event.held === true ? atMs : null },
-    });
+    const change =
+      event.type === 'countdown_held' ? standstillAfter(own, event) : { extensions: extensions + 1 };
+    return withOwn(state, { countdown: { ...own, ...change } });
   },
   plainMove: (screen, ms) =>
     screen.type === 'countdown' && {

@@ -8,6 +8,7 @@ import type { Hooks, Mechanism } from './mechanism';
 import { type Narrower, narrower } from './narrower';
 import { type Plan, plan } from './plan';
 import { type Rules, rules } from './rules';
+import { type Stop, stop } from './stop';
 
 /** Each mechanism's `view`, and any `event`, `screen`, `state` and `step` before the day that it adds. */
 export interface Parts {
@@ -19,6 +20,7 @@ export interface Parts {
   scope: { view: TaskScope };
   plan: Plan;
   checkpoints: Checkpoints;
+  stop: Stop;
 }
 
 export type Name = keyof Parts;
@@ -28,6 +30,7 @@ export type Part<Kind extends string, Of extends Name = Name> = Extract<
 >[Kind];
 export type Mechanisms = { [Of in Name]?: Parts[Of]['view'] };
 
+/** Each is shown the screen that those before it chose, so a plan or a checkpoint comes before an announcement. */
 const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   askAll: (askAll) => ({ policy: () => ({ askAll }) }),
   rules,
@@ -37,6 +40,7 @@ const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   scope: (scope) => ({ policy: () => ({ scope }) }),
   plan,
   checkpoints,
+  stop,
 };
 
 const known = new WeakMap<ArmView, Hooks[]>();

@@ -14,8 +14,8 @@ export interface Hooks {
   screen?(state: SessionState, beneath: Screen): Screen | undefined;
   /** Asked before the day's reducer. Undefined when the event is not its own, or has no place on this screen. */
   reduce?(state: SessionState, event: SessionEvent, screen: Screen): SessionState | undefined;
-  /** Follows up any event that was possible. */
-  after?(state: SessionState, event: SessionEvent): SessionState;
+  /** Follows up any event that was possible. `screen` is the one that it happened on. */
+  after?(state: SessionState, event: SessionEvent, screen: Screen): SessionState;
   /** Its events that only note how the page stands, and so are nothing that a person did. */
   asides?: ReadonlyArray<SessionEvent['type']>;
   /** The plain way through each of its screens, taking `ms`. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { typeOf } from '../../study/questions';
 import { canMakeException } from '../mechanisms/exceptions';
 import { rulesProblem } from '../mechanisms/rules';
+import { PACES } from '../mechanisms/stop';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
 
@@ -35,6 +36,7 @@ export const anyCondition = fc.record({
   ),
   plan: often(fc.constant({})),
   review: often(fc.record({ every: maybe(fc.integer({ min: 1, max: 4 })) })),
+  stop: often(fc.record({ lag: fc.nat(2), seconds: fc.constant(5) })),
 });
 
 /** Tries everything that the screens allow: reloads, absences, rule changes, offers, exceptions and lapses. */
@@ -86,6 +88,12 @@ export function restlessPlayer(arm, seed: number) {
         mark: pick(['accepted', 'objected', reversible ? 'undone' : 'objected']),
       };
     }
+    if (screen.type === 'announcement' && below(2) === 0)
+      return pick([
+        { type: 'announcement_held', position, held: below(2) === 0, atMs: ms },
+        { type: 'announcements_paced', times: pick(PACES) },
+        { type: screen.isStopping ? 'announcement_ended' : 'stop_pressed', position, ms },
+      ]);
     if (screen.type === 'offer')
       return { type: 'offer_answered', position, choice: below(4) ? below(screen.offers.length) : null, ms };
     if (screen.type === 'countdown' && below(2) === 0) {

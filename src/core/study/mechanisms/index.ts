@@ -10,6 +10,7 @@ import { narrower } from './narrower';
 import { plan } from './plan';
 import { rules } from './rules';
 import { scope } from './scope';
+import { stop } from './stop';
 
 /** By their fields in a condition. */
 const BY_NAME = {
@@ -22,6 +23,7 @@ const BY_NAME = {
   scope,
   plan,
   review: checkpoints,
+  stop,
 };
 type Name = keyof typeof BY_NAME;
 

@@ -38,6 +38,7 @@ export function readDecisions(file: CsvFile, roster: Roster, versions: readonly 
     }
     if (found.in_plan === 'struck' && route !== 'block' && route !== 'skip')
       place.fail(`a step that was struck out cannot take the route ${route}`);
+    if (found.ran_in_lag && route !== 'run') place.fail(`ran_in_lag is 1, but the route is ${route}`);
     if (isAsked && response !== 'lapse' && decision_ms === null && person.row.included)
       place.fail(`decision_ms is empty, although the ${route} was answered`);
     found.participant_id = person.row.participant_id;
