@@ -157,3 +157,29 @@ test('an agent with a lag goes on after Stop, also across a reload', async ({ pa
     'prompt stop - 0',
   ]);
 });
+
+test('a forced wait runs only in view, and is exported apart from the decision', async ({
+  page,
+  open,
+  server,
+}) => {
+  const lab = await open(design({ ask_all: true, prompt: { delay_seconds: 60 } }, 'book-ride'));
+  await page.clock.install();
+  await lab.take(page, '', { until: 'wait' });
+  await expectNeutral(page, 'wait');
+  const approve = page.getByRole('button', { name: 'Approve' });
+  const place = await approve.boundingBox();
+  await setHidden(page, true);
+  await page.clock.fastForward(100_000);
+  await setHidden(page, false);
+  await nextScreen(page);
+  await expect(approve).toBeDisabled();
+  await page.clock.fastForward(60_000);
+  await expect(page.getByText('You can answer now.')).toBeVisible();
+  await expect(heading(page, /^Book a ride/)).toBeFocused();
+  expect(await approve.boundingBox()).toEqual(place);
+  await lab.take(page, null);
+
+  const [{ wait_ms, decision_ms, hidden_ms }] = exported(server, lab.slug).decisions;
+  expect([wait_ms >= 60_000, decision_ms < 60_000, hidden_ms >= 100_000]).toEqual([true, true, true]);
+});

@@ -81,8 +81,8 @@ export async function takeStudy(page: Page, link: string | null, choices: Choice
       const [code = null] = await page.locator('.p-code code').allTextContents();
       return { ...clicked, code, shown };
     }
-    // An announcement goes on by itself.
-    if (handled === 'done' || shown.kind === 'announcement') continue;
+    // These go on by themselves.
+    if (handled === 'done' || shown.kind === 'announcement' || shown.kind === 'wait') continue;
     if (shown.kind === 'practice') {
       await press(page, messages.day.approve);
       await press(page, messages.continue);

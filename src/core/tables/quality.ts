@@ -40,8 +40,9 @@ export const hasIdleTime = (
 
 export function medianDecisionMs(decisions: readonly DecisionRow[]): number | null {
   const times = decisions
-    .flatMap(({ response, decision_ms }) =>
-      (response === 'approve' || response === 'deny') && decision_ms !== null ? [decision_ms] : [],
+    // Someone who made up their mind during a forced wait was not speeding.
+    .flatMap(({ response, decision_ms, wait_ms = 0 }) =>
+      (response === 'approve' || response === 'deny') && decision_ms !== null ? [decision_ms + wait_ms] : [],
     )
     .sort((a, b) => a - b);
   const [low, high] = [times[Math.floor((times.length - 1) / 2)], times[Math.floor(times.length / 2)]];

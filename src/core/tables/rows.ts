@@ -169,6 +169,9 @@ export const decisions = table(
     ran_in_lag: optional(
       flag('It ran although Stop had been pressed. Empty unless it was announced and ran unasked.'),
     ),
+    wait_ms: optional(
+      amount('Visible time before its prompt could be answered. It is not part of `decision_ms`.'),
+    ),
   },
 );
 

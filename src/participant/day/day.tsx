@@ -40,7 +40,7 @@ export function Day({ screen }: { screen: Screen }) {
         <Goals goals={act.goals} isOpen={!state.panel} />
       </div>
       <div className="p-work">
-        <Stage key={`${screen.type}/${'action' in screen && screen.action.position}`} screen={screen} />
+        <Stage screen={screen} />
         <Feed />
       </div>
     </div>

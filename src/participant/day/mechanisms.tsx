@@ -14,6 +14,8 @@ export interface Shown {
   screens?: { [Own in Screen as Own['type']]?: FC<Own> };
   /** What each of its screens waits for, if it needs the person at all. */
   waitsFor?(screen: Screen): Waiting | false;
+  /** Whether this screen of its own is the prompt, with no way to answer it yet. */
+  locksPrompt?(screen: Screen): boolean;
   /** What it adds to an act's introduction, beside the goals, to a prompt, and to an entry in the feed. */
   intro?: FC;
   goals?: FC;

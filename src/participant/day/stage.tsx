@@ -9,16 +9,15 @@ import { Additions, MechanismScreen } from './mechanisms';
 
 /** The one thing that is happening now. A panel takes its place, so a prompt is never read off the clock. */
 export function Stage({ screen }: { screen: Screen }) {
-  switch (screen.type) {
-    case 'working':
-      return <Working action={screen.action} />;
-    case 'prompt':
-      return <Prompt action={screen.action} />;
-    case 'act-done':
-      return <ActDone />;
-    default:
-      return <MechanismScreen screen={screen} />;
-  }
+  const isLocked = shownIn(useArm()).some(({ locksPrompt }) => locksPrompt?.(screen));
+  if (screen.type === 'act-done') return <ActDone />;
+  if (!('action' in screen)) return <MechanismScreen key={screen.type} screen={screen} />;
+  const { type, action } = screen;
+  if (type === 'working') return <Working key={action.position} action={action} />;
+  // One card from the wait to the answer, so that neither the focus nor the page moves while they read.
+  if (type === 'prompt' || isLocked)
+    return <Prompt key={action.position} action={action} isLocked={isLocked} />;
+  return <MechanismScreen key={`${type}/${action.position}`} screen={screen} />;
 }
 
 function Working({ action }: { action: ActionView }) {
@@ -38,13 +37,15 @@ function Working({ action }: { action: ActionView }) {
   );
 }
 
-function Prompt({ action }: { action: ActionView }) {
+function Prompt({ action, isLocked }: { action: ActionView; isLocked: boolean }) {
   const { day } = useMessages();
   const { view, on } = useRun();
   return (
     <ActionCard action={action} eyebrow={day.asks(view.common.agent)}>
       <Additions to="prompt" action={action} />
-      <Decision respond={(response) => on({ type: 'decided', position: action.position, response })} />
+      <fieldset className="p-still p-answers" disabled={isLocked}>
+        <Decision respond={(response) => on({ type: 'decided', position: action.position, response })} />
+      </fieldset>
     </ActionCard>
   );
 }

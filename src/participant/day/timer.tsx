@@ -1,12 +1,12 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Standstill } from '../../core/session/standstill';
 import { Button } from '../components/page';
 import { useRun, useVisibleTimeout } from '../run/use-run';
+import { useTicks } from '../run/use-ticks';
 import { useSurroundings } from '../surroundings';
 import { isOnScreen } from './on-screen';
 
 const WARNING_SECONDS = 10;
-const TICK_MS = 100;
 
 interface TimerProps extends Standstill {
   id: string;
@@ -36,20 +36,13 @@ export function Timer({
   const controls = useRef<HTMLDivElement>(null);
   const isHeld = heldAtMs !== null;
 
-  const [, redraw] = useState(0);
-  const tick = useEffectEvent(() => {
-    const atMs = run.elapsedMs();
-    redraw(atMs);
+  useTicks(() => {
     const isCurrent = run.store.getState().state === state;
     if (mode !== 'live' || !isCurrent || !run.stopwatch.isRunning) return;
     const needed = controls.current?.querySelectorAll('[role="timer"], [value="deny"]') ?? [];
     const held = ![...needed].every(isOnScreen);
-    if (held !== isHeld) onHeld({ held, atMs });
+    if (held !== isHeld) onHeld({ held, atMs: run.elapsedMs() });
   });
-  useEffect(() => {
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
 
   const spanMs = allowedMs - heldMs;
   const leftMs = Math.max(0, allowedMs - (heldAtMs ?? run.elapsedMs()));

@@ -299,6 +299,10 @@ const en = {
     pressed: 'Stopping…',
     stopped: 'You pressed Stop, so this waits for your answer.',
   },
+  delay: {
+    left: (seconds: number) => `You can answer in ${count(seconds, 'second', 'seconds')}.`,
+    over: 'You can answer now.',
+  },
   outcome: {
     run: 'Went ahead',
     block: 'Blocked',

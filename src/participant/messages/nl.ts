@@ -299,6 +299,10 @@ const nl: Messages = {
     pressed: 'Bezig met stoppen…',
     stopped: 'U hebt op Stop gedrukt, dus dit wacht op uw antwoord.',
   },
+  delay: {
+    left: (seconds) => `U kunt over ${count(seconds, 'seconde', 'seconden')} antwoorden.`,
+    over: 'U kunt nu antwoorden.',
+  },
   outcome: {
     run: 'Uitgevoerd',
     block: 'Geblokkeerd',

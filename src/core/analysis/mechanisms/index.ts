@@ -1,6 +1,7 @@
 import type { DayRoute } from '../../permissions/types';
 import { checkpoints } from './checkpoints';
 import { countdown } from './countdown';
+import { delay } from './delay';
 import { exceptions } from './exceptions';
 import type { Reported, RouteFacts } from './mechanism';
 import { narrower } from './narrower';
@@ -19,6 +20,7 @@ export const REPORTED = Object.entries({
   plan,
   checkpoints,
   stop,
+  delay,
 }).map(([id, reported]) => ({ id, ...(reported as Reported<never, string>) }));
 
 export const ROUTE_FACTS = {

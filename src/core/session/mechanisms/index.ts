@@ -3,6 +3,7 @@ import type { ArmView } from '../../study/view/types';
 import { FRESH, type PeriodState } from '../state';
 import { type Checkpoints, checkpoints } from './checkpoints';
 import { type Countdown, countdown } from './countdown';
+import { type Delay, delay } from './delay';
 import { type Exceptions, exceptions } from './exceptions';
 import type { Hooks, Mechanism } from './mechanism';
 import { type Narrower, narrower } from './narrower';
@@ -21,6 +22,7 @@ export interface Parts {
   plan: Plan;
   checkpoints: Checkpoints;
   stop: Stop;
+  delay: Delay;
 }
 
 export type Name = keyof Parts;
@@ -41,6 +43,7 @@ const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   plan,
   checkpoints,
   stop,
+  delay,
 };
 
 const known = new WeakMap<ArmView, Hooks[]>();

@@ -37,6 +37,11 @@ export const anyCondition = fc.record({
   plan: often(fc.constant({})),
   review: often(fc.record({ every: maybe(fc.integer({ min: 1, max: 4 })) })),
   stop: often(fc.record({ lag: fc.nat(2), seconds: fc.constant(5) })),
+  prompt: maybe(
+    fc.record({
+      delay_seconds: fc.constantFrom(0, 2.5),
+    }),
+  ),
 });
 
 /** Tries everything that the screens allow: reloads, absences, rule changes, offers, exceptions and lapses. */

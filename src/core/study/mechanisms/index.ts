@@ -8,6 +8,7 @@ import { exceptions } from './exceptions';
 import type { Mechanism } from './mechanism';
 import { narrower } from './narrower';
 import { plan } from './plan';
+import { prompt } from './prompt';
 import { rules } from './rules';
 import { scope } from './scope';
 import { stop } from './stop';
@@ -24,6 +25,7 @@ const BY_NAME = {
   plan,
   review: checkpoints,
   stop,
+  prompt,
 };
 type Name = keyof typeof BY_NAME;
 
