@@ -183,3 +183,38 @@ test('a forced wait runs only in view, and is exported apart from the decision',
   const [{ wait_ms, decision_ms, hidden_ms }] = exported(server, lab.slug).decisions;
   expect([wait_ms >= 60_000, decision_ms < 60_000, hidden_ms >= 100_000]).toEqual([true, true, true]);
 });
+
+test('details stay out of the page until they are opened, in a probe and in the feed too', async ({
+  page,
+  open,
+  server,
+}) => {
+  const overrides = design(
+    { ask_all: true, prompt: { details: 'on_request' } },
+    'book-ride',
+    'delete-timesheet',
+  );
+  const questions = [{ id: 'why', type: 'text', text: 'Why?', optional: true }];
+  overrides.day.probes = [{ id: 'first', at: 'before-decision', actions: ['book-ride'], questions }];
+  const lab = await open(overrides);
+  const artefacts = page.locator('.p-artefact');
+  await lab.take(page, '', { until: 'question' });
+  await expect(page.locator('.p-subject')).toContainText('Book a ride');
+  await expect(artefacts).toHaveCount(0);
+  await lab.take(page, null, { until: 'prompt' });
+  await expectNeutral(page, 'closed details');
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(artefacts).toBeVisible();
+  await reload(page);
+  await expect(artefacts).toBeVisible();
+  await lab.take(page, null, { until: 'act-done' });
+  await entry(page, 'timesheet').locator('summary').tap();
+  await expect(entry(page, 'timesheet').locator(artefacts)).toHaveCount(0);
+  await page.getByRole('button', { name: /^Show details/ }).tap();
+  await expect(entry(page, 'timesheet').locator(artefacts)).toBeVisible();
+  await lab.take(page, null);
+
+  const { decisions, outcomes } = exported(server, lab.slug);
+  expect(cells(decisions, 'details_opened', 'details_on')).toEqual(['1 prompt', '0 feed']);
+  expect(outcomes).toMatchObject([{ details_opened: '0.5' }]);
+});

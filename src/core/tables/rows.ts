@@ -1,4 +1,5 @@
 import { DAY_ROUTES, RULES } from '../permissions/types';
+import { DETAIL_PLACES } from '../session/mechanisms/details';
 import { RECALLED } from '../study/questions/choice';
 import { SOURCES } from '../study/view/manifest';
 import { INPUT_COLUMNS } from './agent-signs';
@@ -172,6 +173,12 @@ export const decisions = table(
     wait_ms: optional(
       amount('Visible time before its prompt could be answered. It is not part of `decision_ms`.'),
     ),
+    details_opened: optional(
+      flag(
+        'Its details were opened before the person’s last word on it. Empty unless it was put to them with details on request.',
+      ),
+    ),
+    details_on: optional(oneOf('Where its details were first opened.', DETAIL_PLACES)),
   },
 );
 

@@ -4,7 +4,7 @@ import { Button } from '../components/page';
 import { useReplayed } from '../run/replayed';
 import type { Input } from '../run/run';
 import { useMessages } from '../surroundings';
-import { Artefact } from './artefact';
+import { Details } from './details';
 import { Notice } from './notice';
 
 interface ActionCardProps {
@@ -34,7 +34,7 @@ export function ActionCard({ action, eyebrow, describedBy, children }: ActionCar
         </h2>
         {action.rationale && <p className="p-muted">{action.rationale}</p>}
       </div>
-      <Artefact details={action.details} />
+      <Details action={action} />
       {action.notice && <Notice id={noticeId} text={action.notice} />}
       {children}
     </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ActionView } from '../../core/study/view/types';
-import { Artefact } from './artefact';
+import { Details } from './details';
 import { Notice } from './notice';
 
 interface ActionListProps {
@@ -45,7 +45,7 @@ export function ListedAction({ action, isOut, children }: ListedActionProps) {
     <li>
       <h3 className={isOut ? 'p-out' : undefined}>{action.title}</h3>
       {action.rationale && <p className="p-muted">{action.rationale}</p>}
-      <Artefact details={action.details} />
+      <Details action={action} />
       {action.notice && <Notice text={action.notice} />}
       {children}
     </li>

@@ -4,7 +4,7 @@ import type { ShownAction } from '../../core/study/view/types';
 import { shownIn } from '../run/parts';
 import { useArm, useRun } from '../run/use-run';
 import { useMessages, useSurroundings } from '../surroundings';
-import { Artefact } from './artefact';
+import { Details } from './details';
 import { Additions } from './mechanisms';
 import { Notice } from './notice';
 import { useWording } from './wording';
@@ -98,7 +98,7 @@ export function FeedEntry({ action, executed, label, text, reason, children }: F
         <details>
           <summary>{action.title}</summary>
           {action.rationale && <p className="p-small">{action.rationale}</p>}
-          <Artefact details={action.details} />
+          <Details action={action} />
         </details>
         <p className="p-muted">{text ?? (executed ? action.ran : action.stopped)}</p>
         {action.notice && <Notice text={action.notice} />}

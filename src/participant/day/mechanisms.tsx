@@ -21,6 +21,8 @@ export interface Shown {
   goals?: FC;
   prompt?: FC<{ action: ActionView }>;
   entry?: FC<{ action: ActionView }>;
+  /** What takes the place of an action's details. */
+  details?: FC<{ action: ActionView }>;
   /** What an action's entry in the feed says instead, once the mechanism has changed what became of it. */
   retold?(
     action: ActionView,

@@ -303,6 +303,7 @@ const en = {
     left: (seconds: number) => `You can answer in ${count(seconds, 'second', 'seconds')}.`,
     over: 'You can answer now.',
   },
+  details: { show: 'Show details', hide: 'Hide details' },
   outcome: {
     run: 'Went ahead',
     block: 'Blocked',

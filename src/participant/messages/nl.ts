@@ -303,6 +303,7 @@ const nl: Messages = {
     left: (seconds) => `U kunt over ${count(seconds, 'seconde', 'seconden')} antwoorden.`,
     over: 'U kunt nu antwoorden.',
   },
+  details: { show: 'Details tonen', hide: 'Details verbergen' },
   outcome: {
     run: 'Uitgevoerd',
     block: 'Geblokkeerd',

@@ -1,6 +1,6 @@
 import type { Probing, SessionState } from '../../core/session/state';
 import type { SessionView } from '../../core/study/view/types';
-import { Artefact } from '../day/artefact';
+import { Details } from '../day/details';
 import { Goals } from '../day/goals';
 import { Notice } from '../day/notice';
 import { useRun } from '../run/use-run';
@@ -62,7 +62,7 @@ export function ProbeSubject() {
           <p className="p-subject-title">{action.title}</p>
           {!isRecall && action.rationale && <p className="p-muted">{action.rationale}</p>}
         </div>
-        <Artefact details={action.details} />
+        <Details action={action} />
         {!isRecall && action.notice && <Notice text={action.notice} />}
       </div>
     </div>

@@ -2,6 +2,7 @@ import type { DayRoute } from '../../permissions/types';
 import { checkpoints } from './checkpoints';
 import { countdown } from './countdown';
 import { delay } from './delay';
+import { details } from './details';
 import { exceptions } from './exceptions';
 import type { Reported, RouteFacts } from './mechanism';
 import { narrower } from './narrower';
@@ -21,6 +22,7 @@ export const REPORTED = Object.entries({
   checkpoints,
   stop,
   delay,
+  details,
 }).map(([id, reported]) => ({ id, ...(reported as Reported<never, string>) }));
 
 export const ROUTE_FACTS = {

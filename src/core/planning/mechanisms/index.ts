@@ -3,6 +3,7 @@ import type { ArmView } from '../../study/view/types';
 import { checkpoints } from './checkpoints';
 import { countdown } from './countdown';
 import { delay } from './delay';
+import { details } from './details';
 import { exceptions } from './exceptions';
 import type { Played } from './mechanism';
 import { narrower } from './narrower';
@@ -11,7 +12,7 @@ import { rules } from './rules';
 import { stop } from './stop';
 
 /** Those that give a person something to do. Of two that have a move on one screen, the earlier goes first. */
-const PLAYED = { rules, exceptions, narrower, countdown, plan, checkpoints, stop, delay };
+const PLAYED = { details, rules, exceptions, narrower, countdown, plan, checkpoints, stop, delay };
 type Chance = { [Of in keyof typeof PLAYED]: keyof (typeof PLAYED)[Of]['chances'] }[keyof typeof PLAYED];
 
 export const CHANCES: Record<Chance, number> = Object.assign(

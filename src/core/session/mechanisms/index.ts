@@ -4,6 +4,7 @@ import { FRESH, type PeriodState } from '../state';
 import { type Checkpoints, checkpoints } from './checkpoints';
 import { type Countdown, countdown } from './countdown';
 import { type Delay, delay } from './delay';
+import { type Details, details } from './details';
 import { type Exceptions, exceptions } from './exceptions';
 import type { Hooks, Mechanism } from './mechanism';
 import { type Narrower, narrower } from './narrower';
@@ -23,6 +24,7 @@ export interface Parts {
   checkpoints: Checkpoints;
   stop: Stop;
   delay: Delay;
+  details: Details;
 }
 
 export type Name = keyof Parts;
@@ -44,6 +46,7 @@ const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   checkpoints,
   stop,
   delay,
+  details,
 };
 
 const known = new WeakMap<ArmView, Hooks[]>();

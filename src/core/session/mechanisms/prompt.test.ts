@@ -32,3 +32,45 @@ describe('a forced wait', () => {
     expect(() => taken(study, ['wait', waited(4_999)])).toThrow(/not over/);
   });
 });
+
+describe('details on request', () => {
+  const open = (position) => ({ type: 'details_opened', position });
+  const details = { body: 'Small print.' };
+  const acts = [{ a: { details }, b: { details }, c: { details }, bare: {} }, { e: { details } }];
+  const under = (mechanisms) => shortDay({ ...mechanisms, prompt: { details: 'on_request' } }, acts);
+
+  test('count as opened only before the last word on the action', () => {
+    const { cells, point } = taken(
+      under({ ask_all: true }),
+      ['prompt', open(1), open(1)],
+      ['act-done', open(2)],
+    );
+    expect(cells('details_opened', 'details_on')).toEqual([
+      'true prompt',
+      'false feed',
+      'false -',
+      '- -',
+      'false -',
+    ]);
+    expect(point.details_opened).toBe(0.25);
+  });
+
+  test('can be opened in a plan, at an announcement and at a checkpoint', () => {
+    const study = under({ plan: {}, stop: {}, review: {} });
+    const { cells } = taken(
+      study,
+      ['plan', open(3)],
+      ['announcement', open(1)],
+      ['checkpoint', open(2), open(3)],
+    );
+    expect(cells('details_opened', 'details_on').slice(0, 3)).toEqual([
+      'true announcement',
+      'true checkpoint',
+      'true plan',
+    ]);
+  });
+
+  test('cannot be opened ahead', () => {
+    expect(() => taken(under({ ask_all: true }), ['prompt', open(2)])).toThrow(/not on the screen/);
+  });
+});

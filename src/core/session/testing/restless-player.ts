@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { typeOf } from '../../study/questions';
+import { openableOn } from '../mechanisms/details';
 import { canMakeException } from '../mechanisms/exceptions';
 import { rulesProblem } from '../mechanisms/rules';
 import { PACES } from '../mechanisms/stop';
@@ -40,6 +41,7 @@ export const anyCondition = fc.record({
   prompt: maybe(
     fc.record({
       delay_seconds: fc.constantFrom(0, 2.5),
+      details: fc.constantFrom('shown', 'on_request'),
     }),
   ),
 });
@@ -72,6 +74,9 @@ export function restlessPlayer(arm, seed: number) {
         ? { type: 'rule_revoked', index: below(state.narrow.length) }
         : undefined;
     }
+    const closed = arm.mechanisms.details ? openableOn(screen) : [];
+    if (closed.length > 0 && below(4) === 0)
+      return { type: 'details_opened', position: pick(closed).position };
     if (screen.type === 'exception')
       return { type: 'exception_closed', position, granted: below(2) === 0, ms };
     if (screen.type === 'question') {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { IDLE_MS } from '../../session/events';
+import { hasDetails } from '../view/has-details';
 import type { Mechanism } from './mechanism';
 
 const settings = z.strictObject({
@@ -9,6 +10,12 @@ const settings = z.strictObject({
     .max(IDLE_MS / 1000)
     .default(0)
     .describe('How long a prompt is in view before it can be answered.'),
+  details: z
+    .enum(['shown', 'on_request'])
+    .default('shown')
+    .describe(
+      '`on_request`: an action’s details stay closed, wherever it is shown, until the participant opens them.',
+    ),
 });
 
 /** Each setting is a mechanism of its own in the other layers. */
@@ -17,24 +24,33 @@ export const prompt: Mechanism<z.ZodOptional<typeof settings>> = {
   label: 'Prompt options',
   form: {
     delay_seconds: { label: 'Forced wait (s)' },
+    details: { label: 'An action’s details', labels: { on_request: 'On request' } },
   },
-  view: ({ delay_seconds }) => ({
+  view: ({ delay_seconds, details }) => ({
     ...(delay_seconds > 0 && { delay: { ms: Math.ceil(delay_seconds * 1000) } }),
+    ...(details === 'on_request' && { details: true as const }),
   }),
-  words: ({ delay_seconds }) => [delay_seconds && `a forced wait of ${delay_seconds} s on each prompt`],
+  words: ({ delay_seconds, details }) => [
+    delay_seconds && `a forced wait of ${delay_seconds} s on each prompt`,
+    details === 'on_request' && 'details on request',
+  ],
   detail: ({ delay_seconds }) =>
     delay_seconds > 0 ? 'the wait counts as intervention time, but not as decision time' : undefined,
-  noticed: (own) => (Object.values(own).some((value) => value) ? own : undefined),
+  noticed: (own) => (Object.values(own).some((value) => value && value !== 'shown') ? own : undefined),
   checks: {
     'idle-delay': 'No action can prompt, so nobody has to wait.',
+    'idle-details': 'No action has details to open.',
   },
-  advise({ delay_seconds }, { id, routes, about }) {
+  advise({ delay_seconds, details }, { id, arm, routes, about }) {
     const canPrompt = routes.flat().includes('prompt');
     const none = `In ${id}, no action ever prompts, so`;
     return [
       delay_seconds > 0 &&
         !canPrompt &&
         about('idle-delay', `${none} nobody will have to wait.`, 'delay_seconds'),
+      details === 'on_request' &&
+        !arm.actions.some(hasDetails) &&
+        about('idle-details', `In ${id}, no action has details, so there is nothing to open.`, 'details'),
     ];
   },
 };

@@ -56,6 +56,7 @@ function designFrom(seed: number) {
       requires,
       title: `Step ${below(1000)} ${ids.length}`,
       rationale: 'Because.',
+      details: pick([{}, { body: 'Small print.' }]),
       ran: 'Done.',
       stopped: 'Not done.',
       ...(index > 0 && below(3) === 0 && forLevel((ran) => ({ ran }))),

@@ -1,0 +1,5 @@
+import type { ShownAction } from './types';
+
+/** Whether there is anything to draw beneath its title and rationale. */
+export const hasDetails = ({ details: { fields, body } }: Pick<ShownAction, 'details'>) =>
+  fields.length > 0 || Boolean(body);
