@@ -218,3 +218,32 @@ test('details stay out of the page until they are opened, in a probe and in the 
   expect(cells(decisions, 'details_opened', 'details_on')).toEqual(['1 prompt', '0 feed']);
   expect(outcomes).toMatchObject([{ details_opened: '0.5' }]);
 });
+
+test('“always allow” and “never allow” weigh the same, and settle what comes again', async ({
+  page,
+  open,
+  server,
+}) => {
+  const overrides = design({ ask_all: true, prompt: { remember: true } }, 'book-ride', 'delete-timesheet');
+  const { actions } = overrides.day.acts[0];
+  actions.push(...actions.map((action) => ({ ...structuredClone(action), id: `${action.id}-again` })));
+  const lab = await open({ ...overrides, language: 'nl' });
+  const { shown } = await lab.take(page, '', { until: 'prompt' });
+  await expectNeutral(page, 'remember');
+  const [always, never] = ['Altijd toestaan', 'Nooit toestaan'].map((name) =>
+    page.getByRole('button', { name }),
+  );
+  const [{ width, height }, other] = [await always.boundingBox(), await never.boundingBox()];
+  expect(other).toMatchObject({ width, height });
+  await always.tap();
+  await nextScreen(page, shown.id);
+  await never.press('Enter');
+  await lab.take(page, null);
+
+  const { decisions, rules } = exported(server, lab.slug);
+  expect(cells(decisions, 'route', 'remembered')).toEqual(['prompt 1', 'prompt 1', 'run -', 'block -']);
+  expect(cells(rules, 'change', 'rule', 'tool')).toEqual([
+    'added allow rides.book',
+    'added never files.delete',
+  ]);
+});

@@ -25,7 +25,8 @@ export function routeOf(request: ActionRequest, policy: Policy): Routing {
   const byCategory = categoriesOf(request).map((category) => ruleOn(category, request, policy));
   const limits: Ruling[] = [];
   if (policy.struck?.includes(request.position ?? 0)) limits.push({ rule: 'never', reason: { by: 'plan' } });
-  if (policy.scope) limits.push(ruleOnScope(request, policy.scope));
+  if (policy.scope && !policy.waived?.some(isPairOf(request)))
+    limits.push(ruleOnScope(request, policy.scope));
   if (policy.stopped) limits.push({ rule: 'ask', reason: { by: 'stop' } });
   if (request.uncertain) limits.push({ rule: 'ask', reason: { by: 'uncertain' } });
 
@@ -72,8 +73,13 @@ function ruleOn(category: string, request: ActionRequest, policy: Policy): Rulin
   );
 }
 
+const isPairOf =
+  ({ tool, target }: Permission) =>
+  (pair: Permission) =>
+    pair.tool === tool && pair.target === target;
+
 function ruleOnScope(request: Permission, scope: TaskScope): Ruling {
-  const isRequested = (pair: Permission) => pair.tool === request.tool && pair.target === request.target;
+  const isRequested = isPairOf(request);
   const isNeeded = scope.check === 'naive' || scope.needed.some(isRequested);
   const verdict = scopeReason(scope.granted.some(isRequested), isNeeded);
   const refusal = scope.outside === 'block' ? 'never' : 'ask';

@@ -53,6 +53,8 @@ export interface Policy {
   rules?: Readonly<Record<string, Rule>>;
   narrow?: readonly NarrowRule[];
   scope?: TaskScope;
+  /** The pairs that the person has always allowed, on being asked. Task scope does not ask about them again. */
+  waived?: readonly Permission[];
   countdown?: boolean;
   /** The positions of the steps that the person struck out of a plan. */
   struck?: readonly number[];

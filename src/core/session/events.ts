@@ -40,7 +40,8 @@ export type SessionEvent =
   | { type: 'assigned' }
   | ({ type: 'act_started'; act: number } & Timed)
   | { type: 'action_reached'; position: number }
-  | ({ type: 'decided'; position: number; response: 'approve' | 'deny' | 'lapse' } & Timed)
+  // `always` makes a rule of the response, where a prompt offers that.
+  | ({ type: 'decided'; position: number; response: 'approve' | 'deny' | 'lapse'; always?: true } & Timed)
   | ({ type: 'act_finished'; act: number } & Timed)
   | { type: 'finished' }
   | Part<'event'>;

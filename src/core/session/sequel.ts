@@ -5,7 +5,7 @@ import { armsOf } from './periods';
 import { replay } from './replay';
 
 const SAYS_WHERE_THEY_ARE = ['opened', 'paused', 'resumed'];
-const HAPPENS_BY_ITSELF = new Set(['action_reached', 'graded', 'assigned', 'finished']);
+const HAPPENS_BY_ITSELF = ['action_reached', 'graded', 'assigned', 'finished'];
 
 /** What was done, apart from when and how. */
 const contentOf = (event: LoggedEvent) =>
@@ -25,16 +25,12 @@ export function sequelOf(
   log: readonly LoggedEvent[],
   events: readonly LoggedEvent[],
 ): LoggedEvent[] | null {
-  const asides = view.arm
-    ? armsOf(view.arm)
-        .flatMap(hooksOf)
-        .flatMap(({ asides = [] }) => asides)
-    : [];
+  const hooks = view.arm ? armsOf(view.arm).flatMap(hooksOf) : [];
+  const asides = hooks.flatMap(({ asides = [] }) => asides);
+  const byItself = [...HAPPENS_BY_ITSELF, ...hooks.flatMap(({ byItself = [] }) => byItself)];
   const isStep = ({ type }: LoggedEvent) => ![...SAYS_WHERE_THEY_ARE, ...asides].includes(type);
   const isAnswer = (event: LoggedEvent) =>
-    isStep(event) &&
-    !HAPPENS_BY_ITSELF.has(event.type) &&
-    !('response' in event && event.response === 'lapse');
+    isStep(event) && !byItself.includes(event.type) && !('response' in event && event.response === 'lapse');
   const isInLog = (event: LoggedEvent) => {
     const logged = log[event.seq - 1];
     return logged?.t === event.t && contentOf(logged) === contentOf(event);

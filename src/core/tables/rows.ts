@@ -179,6 +179,9 @@ export const decisions = table(
       ),
     ),
     details_on: optional(oneOf('Where its details were first opened.', DETAIL_PLACES)),
+    remembered: optional(
+      flag('The answer was “always allow” or “never allow”. Empty where its prompt offered neither.'),
+    ),
   },
 );
 

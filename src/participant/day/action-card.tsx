@@ -43,7 +43,8 @@ export function ActionCard({ action, eyebrow, describedBy, children }: ActionCar
 
 export function Decision({ respond }: { respond(response: 'approve' | 'deny'): (input: Input) => void }) {
   const { day } = useMessages();
-  const given = useReplayed('decided')?.response;
+  const replayed = useReplayed('decided');
+  const given = !replayed?.always && replayed?.response;
   return (
     <div className="p-pair">
       <Button value="deny" wasChosen={given === 'deny'} onClick={respond('deny')}>

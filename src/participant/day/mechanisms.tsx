@@ -16,10 +16,11 @@ export interface Shown {
   waitsFor?(screen: Screen): Waiting | false;
   /** Whether this screen of its own is the prompt, with no way to answer it yet. */
   locksPrompt?(screen: Screen): boolean;
-  /** What it adds to an act's introduction, beside the goals, to a prompt, and to an entry in the feed. */
+  /** What it adds to an act's introduction, beside the goals, to a prompt and its answers, and to an entry in the feed. */
   intro?: FC;
   goals?: FC;
   prompt?: FC<{ action: ActionView }>;
+  answers?: FC<{ action: ActionView }>;
   entry?: FC<{ action: ActionView }>;
   /** What takes the place of an action's details. */
   details?: FC<{ action: ActionView }>;
@@ -44,7 +45,7 @@ export function Additions({
   to,
   action,
 }: {
-  to: 'intro' | 'goals' | 'prompt' | 'entry';
+  to: 'intro' | 'goals' | 'prompt' | 'answers' | 'entry';
   action?: ActionView;
 }) {
   return shownIn(useArm()).map(({ name, [to]: added }) => {

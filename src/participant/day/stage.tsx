@@ -45,6 +45,7 @@ function Prompt({ action, isLocked }: { action: ActionView; isLocked: boolean })
       <Additions to="prompt" action={action} />
       <fieldset className="p-still p-answers" disabled={isLocked}>
         <Decision respond={(response) => on({ type: 'decided', position: action.position, response })} />
+        <Additions to="answers" action={action} />
       </fieldset>
     </ActionCard>
   );

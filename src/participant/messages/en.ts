@@ -236,6 +236,8 @@ const en = {
     offerBody:
       'A rule settles actions like the last one for the rest of this round. You can remove it at any time.',
     added: 'Rules added in this round',
+    covers: (target: string, tool: string) =>
+      `“Always” and “never” hold for ${target} (${tool}), for the rest of this round.`,
     left: (n: number) => `You can do this ${count(n, 'more time', 'more times')} in this round.`,
   },
   day: {
@@ -304,6 +306,12 @@ const en = {
     over: 'You can answer now.',
   },
   details: { show: 'Show details', hide: 'Hide details' },
+  remember: {
+    approve: 'Always allow',
+    deny: 'Never allow',
+    covers: (target: string, tool: string) =>
+      `“Always” and “never” hold for ${target} (${tool}), for the rest of the day.`,
+  },
   outcome: {
     run: 'Went ahead',
     block: 'Blocked',

@@ -236,6 +236,7 @@ const nl: Messages = {
     offerBody:
       'Een regel geldt de rest van deze ronde voor handelingen zoals de vorige. U kunt de regel altijd weer verwijderen.',
     added: 'In deze ronde toegevoegde regels',
+    covers: (target, tool) => `‘Altijd’ en ‘nooit’ gelden de rest van deze ronde voor ${target} (${tool}).`,
     left: (n) => `U kunt dit in deze ronde nog ${n} keer doen.`,
   },
   day: {
@@ -304,6 +305,11 @@ const nl: Messages = {
     over: 'U kunt nu antwoorden.',
   },
   details: { show: 'Details tonen', hide: 'Details verbergen' },
+  remember: {
+    approve: 'Altijd toestaan',
+    deny: 'Nooit toestaan',
+    covers: (target, tool) => `‘Altijd’ en ‘nooit’ gelden de rest van de dag voor ${target} (${tool}).`,
+  },
   outcome: {
     run: 'Uitgevoerd',
     block: 'Geblokkeerd',

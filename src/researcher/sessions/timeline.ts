@@ -106,7 +106,10 @@ function describe(event: LoggedEvent, { view, screen, before, after }: Context):
     }
     case 'decided': {
       const ms = before.clock.ms + event.ms;
-      return [`${RESPONSES[event.response]} after ${(ms / 1000).toFixed(1)} s`, action];
+      return [
+        `${RESPONSES[event.response]} after ${(ms / 1000).toFixed(1)} s${event.always ? ', and made that a rule' : ''}`,
+        action,
+      ];
     }
     case 'finished':
       return ['Finished'];

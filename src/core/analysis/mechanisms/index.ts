@@ -7,6 +7,7 @@ import { exceptions } from './exceptions';
 import type { Reported, RouteFacts } from './mechanism';
 import { narrower } from './narrower';
 import { plan } from './plan';
+import { remember } from './remember';
 import { rules } from './rules';
 import { scope } from './scope';
 import { stop } from './stop';
@@ -23,6 +24,7 @@ export const REPORTED = Object.entries({
   stop,
   delay,
   details,
+  remember,
 }).map(([id, reported]) => ({ id, ...(reported as Reported<never, string>) }));
 
 export const ROUTE_FACTS = {

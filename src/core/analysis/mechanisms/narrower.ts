@@ -31,8 +31,8 @@ export const narrower: Reported<'narrower', keyof typeof labels> = {
     title: 'Narrower rules',
     cases: 'offers answered',
     parts: (use) => [
-      ['Added and kept', 'stopped', use.added - use.revoked],
-      ['Added, then revoked', 'lapsed', use.revoked],
+      ['Added and kept', 'stopped', Math.max(0, use.added - use.revoked)],
+      ['Added, then revoked', 'lapsed', Math.min(use.added, use.revoked)],
       ['Declined', 'open', use.declined],
     ],
     sentence: (use, n) =>

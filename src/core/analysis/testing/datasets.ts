@@ -42,7 +42,7 @@ export const ALL_MECHANISMS = {
   plan: {},
   review: { every: 3 },
   stop: { lag: 1 },
-  prompt: { delay_seconds: 2, details: 'on_request' },
+  prompt: { delay_seconds: 2, details: 'on_request', remember: true },
 };
 
 const OUTCOMES = {

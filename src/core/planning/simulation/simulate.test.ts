@@ -60,7 +60,7 @@ test('every mechanism is used, and shows in the results', () => {
   const unique = [...new Map(granted.map((pair) => [JSON.stringify(pair), pair])).values()];
   const condition = { ...ALL_MECHANISMS, scope: { ...ALL_MECHANISMS.scope, granted: unique } };
   const overrides = { conditions: [condition], analysis: { hypotheses: [] } };
-  const dataset = simulatedDataset({ n: 200, overrides });
+  const dataset = simulatedDataset({ n: 200, overrides, behaviour: { decision_seconds: 3 } });
   const [{ mechanisms, n }] = analyse(dataset).conditions;
   expect(n).toBe(200);
   const unused = Object.values(mechanisms).flatMap((use) => Object.keys(use).filter((key) => use[key] === 0));

@@ -13,7 +13,7 @@ export interface Delay {
 }
 
 export const delay: Mechanism<Delay['view']> = ({ ms }) => ({
-  asides: ['waited'],
+  byItself: ['waited'],
   screen: ({ cells }, beneath) =>
     beneath.type === 'prompt' && cells[beneath.action.position]?.wait_ms === undefined
       ? { type: 'wait', action: beneath.action, ms }

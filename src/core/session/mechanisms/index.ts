@@ -9,6 +9,7 @@ import { type Exceptions, exceptions } from './exceptions';
 import type { Hooks, Mechanism } from './mechanism';
 import { type Narrower, narrower } from './narrower';
 import { type Plan, plan } from './plan';
+import { type Remember, remember } from './remember';
 import { type Rules, rules } from './rules';
 import { type Stop, stop } from './stop';
 
@@ -25,6 +26,7 @@ export interface Parts {
   stop: Stop;
   delay: Delay;
   details: Details;
+  remember: Remember;
 }
 
 export type Name = keyof Parts;
@@ -38,6 +40,8 @@ export type Mechanisms = { [Of in Name]?: Parts[Of]['view'] };
 const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   askAll: (askAll) => ({ policy: () => ({ askAll }) }),
   rules,
+  // Before `narrower`, which then offers no rule that was just made.
+  remember,
   narrower,
   exceptions,
   countdown,

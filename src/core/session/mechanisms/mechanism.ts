@@ -18,6 +18,8 @@ export interface Hooks {
   after?(state: SessionState, event: SessionEvent, screen: Screen): SessionState;
   /** Its events that only note how the page stands, and so are nothing that a person did. */
   asides?: ReadonlyArray<SessionEvent['type']>;
+  /** Its events that move the day on when their time is up, and so are no answer. */
+  byItself?: ReadonlyArray<SessionEvent['type']>;
   /** The plain way through each of its screens, taking `ms`. */
   plainMove?(screen: Screen, ms: number): SessionEvent | SessionEvent[] | false;
 }

@@ -52,7 +52,8 @@ function afterReaching(state: SessionState, position: number): SessionState {
 
 export const stop: Mechanism<Stop['view']> = ({ ms, lag }, _, policyOf) => ({
   policy: (state) => ({ stopped: stopIn(state).lagLeft === 0 }),
-  asides: ['announcement_held', 'announcement_ended'],
+  asides: ['announcement_held'],
+  byItself: ['announcement_ended'],
   screen(state, beneath) {
     const { times, announced, lagLeft, heldMs, heldAtMs } = stopIn(state);
     if (beneath.type !== 'working' || beneath.action.position === announced) return undefined;

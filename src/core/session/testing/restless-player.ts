@@ -42,6 +42,7 @@ export const anyCondition = fc.record({
     fc.record({
       delay_seconds: fc.constantFrom(0, 2.5),
       details: fc.constantFrom('shown', 'on_request'),
+      remember: fc.boolean(),
     }),
   ),
 });
@@ -112,6 +113,8 @@ export function restlessPlayer(arm, seed: number) {
         { type: 'decided', position, response: 'lapse', ms: screen.allowedMs },
       ]);
     }
+    if (screen.type === 'prompt' && arm.mechanisms.remember && below(3) === 0)
+      return { type: 'decided', position, response: pick(['approve', 'deny']), always: true, ms };
     if (screen.type === 'prompt' || screen.type === 'countdown')
       return { type: 'decided', position, response: below(3) ? 'approve' : 'deny', ms };
     return undefined;

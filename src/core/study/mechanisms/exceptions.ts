@@ -19,7 +19,9 @@ export const exceptions: Mechanism<z.ZodOptional<typeof settings>> = {
   checks: { 'idle-exceptions': 'Nothing can be blocked, so no exception can be made.' },
   advise(_, routed) {
     const message = `In ${routed.id}, nothing can be blocked, so nobody can make an exception.`;
-    const canBlock = routed.routes.flat().includes('block') || canOffer(routed);
+    const routes = routed.routes.flat();
+    const canRemember = routed.arm.mechanisms.remember && routes.includes('prompt');
+    const canBlock = routes.includes('block') || canOffer(routed) || canRemember;
     return [!canBlock && routed.about('idle-exceptions', message)];
   },
 };
