@@ -247,3 +247,37 @@ test('“always allow” and “never allow” weigh the same, and settle what c
     'added never files.delete',
   ]);
 });
+
+test('rights are ticked before the day, and the rest of it runs offline', async ({
+  page,
+  context,
+  open,
+  server,
+}) => {
+  const scope = { granted: 'choose', check: 'naive' };
+  const overrides = design({ scope }, 'book-ride', 'delete-timesheet', 'reply-to-colleague');
+  const needs = overrides.day.acts[0].actions
+    .filter(({ kind }) => kind === 'required')
+    .map(({ tool, target }) => ({ tool, target }));
+  const lab = await open({ ...overrides, day: { ...overrides.day, granted: [], needs } });
+  await lab.take(page, '', { until: 'rights' });
+  await expectNeutral(page, 'rights');
+  await expect(page.locator('main')).not.toContainText(lab.study.day.acts[0].actions[1].title);
+  for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
+  await tick(page, /airport-ride/).tap();
+  await reload(page);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+  await context.setOffline(true);
+  await lab.take(page, null, { until: 'question' });
+  await context.setOffline(false);
+  await lab.take(page, null);
+
+  const { decisions, rules, outcomes } = exported(server, lab.slug);
+  expect(cells(decisions, 'route')).toEqual(['run', 'run', 'block']);
+  expect(cells(rules, 'change', 'tool')).toEqual([
+    'granted files.delete',
+    'withheld mail.send',
+    'granted rides.book',
+  ]);
+  expect(outcomes).toMatchObject([{ excess_rights: '1', missing_rights: '1' }]);
+});

@@ -71,6 +71,7 @@ export async function takeStudy(page: Page, link: string | null, choices: Choice
     review: messages.narrow.close,
     exception: messages.exception.refuse,
     plan: messages.plan.confirm,
+    rights: messages.rights.confirm,
     checkpoint: messages.continue,
   };
 

@@ -129,6 +129,9 @@ test('a damaged log is replayed or flagged, never thrown on', () => {
     'device',
     'response',
     'act',
+    'mark',
+    'times',
+    'always',
   );
   always(fc.nat(), field, fc.jsonValue({ maxDepth: 1 }), ({ view, events }, at, key, value) => {
     const index = at % events.length;

@@ -40,7 +40,6 @@ export interface ReachedAction {
 
 export interface RuleChange extends NarrowRule {
   change: RuleRow['change'];
-  category: string;
   position: number;
   arrowed?: true;
 }

@@ -45,10 +45,17 @@ function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
+/** Where a value has the shape of one of a union's options, the mistakes inside it say more than the union's own. */
+function withinUnion(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const errors: z.core.$ZodIssue[][] = issue.code === 'invalid_union' ? issue.errors : [];
+  const inner = errors.find((issues) => issues.every(({ path }) => path.length > 0));
+  return inner?.map((one) => ({ ...one, path: [...issue.path, ...one.path] })) ?? [issue];
+}
+
 /** Parses, and says each mistake in plain words. */
 export function findingsOf<Schema extends z.ZodType>(schema: Schema, value: unknown) {
   const result = schema.safeParse(value, { error: messageOf });
-  const findings = (result.error?.issues ?? []).flatMap((issue): Finding[] => {
+  const findings = (result.error?.issues ?? []).flatMap(withinUnion).flatMap((issue): Finding[] => {
     const path = issue.path as Path;
     if (issue.code === 'unrecognized_keys') {
       return issue.keys.map((key) => ({ path: [...path, key], message: 'is not a known field here' }));

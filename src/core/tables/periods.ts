@@ -28,4 +28,6 @@ export const onlyPeriodOf = (row: ParticipantRow): PeriodRow => ({
   factors: row.factors,
   setup_ms: row.setup_ms,
   rules: row.rules,
+  excess_rights: row.excess_rights,
+  missing_rights: row.missing_rights,
 });

@@ -44,6 +44,11 @@ const confirmedRules = (meaning: string) =>
     lenient(nullable(oneOf(meaning, RULES)), (cell) => !isLabel(cell)),
   );
 
+const chosenRights = (note = '') => ({
+  excess_rights: optional(amount(`Rights that they granted and the task does not need.${note}`)),
+  missing_rights: optional(amount(`Rights that the task needs and they did not grant.${note}`)),
+});
+
 const EXCLUSION_IDS: string[] = Object.keys(EXCLUSION_LABELS);
 const FLAG_IDS: string[] = Object.keys(FLAGS);
 const STATUSES = ['active', 'expired', 'completed', 'withdrawn', 'erased'] as const;
@@ -57,7 +62,9 @@ export const participants = table(
     factors: factorLevels('The level of that further factor, written in the same way.'),
     order: { ...name('The presentation order assigned.'), isEmpty: isMissing, empty: { value: '' } },
     included: flag('Finished the day, and no exclusion applies.'),
-    setup_ms: nullable(amount('Time spent settling things in advance: on rules, offers of rules and plans.')),
+    setup_ms: nullable(
+      amount('Time spent settling things in advance: on rules, offers of rules, rights and plans.'),
+    ),
     rules: confirmedRules(
       'The rule confirmed for that category before the day. With several periods, see periods.csv.',
     ),
@@ -108,6 +115,7 @@ export const periods = table(
     factors: factorLevels('The level of that further factor in that period.'),
     setup_ms: nullable(amount('Time spent settling things in advance in that period.')),
     rules: confirmedRules('The rule confirmed for that category before the period.'),
+    ...chosenRights(),
   },
 );
 
@@ -192,17 +200,14 @@ export const rules = table(
     participant_id,
     sequence: integer('The order of their changes, from 1.'),
     position: integer('How many actions had been reached; 0 before the day.'),
-    change: oneOf('A broad rule is set or confirmed. A narrower rule is added, declined or revoked.', [
-      'set',
-      'confirmed',
-      'added',
-      'declined',
-      'revoked',
-    ]),
-    category: name('The category that the rule covers.'),
+    change: oneOf(
+      'A broad rule is set or confirmed. A narrower rule is added, declined or revoked. A right is granted or withheld.',
+      ['set', 'confirmed', 'added', 'declined', 'revoked', 'granted', 'withheld'],
+    ),
+    category: nullable(name('The category that the rule covers. Empty for a right.')),
     rule: oneOf('The rule.', RULES),
-    tool: nullable(text('The tool that a narrower rule names.')),
-    target: nullable(text('The target that a narrower rule names.')),
+    tool: nullable(text('The tool that a narrower rule or a right names.')),
+    target: nullable(text('The target that a narrower rule or a right names.')),
     recipient: nullable(text('The recipient that a narrower rule names.')),
     max_amount: nullable(number('The highest amount that a narrower rule covers.')),
     period,

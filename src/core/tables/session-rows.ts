@@ -1,7 +1,9 @@
 import { periodStatesOf } from '../session/periods';
-import type { ReachedAction, SessionState } from '../session/state';
+import { FRESH, type ReachedAction, type SessionState } from '../session/state';
 import type { MetAction } from '../study/design/day';
 import type { Place } from '../study/design/design';
+import { mechanismsIn } from '../study/mechanisms';
+import type { Study } from '../study/schema';
 import { asColumns } from './periods';
 import type { DecisionRow, PeriodRow, RuleRow } from './rows';
 
@@ -10,17 +12,27 @@ function reasonText(reason: ReachedAction['reason']): string {
   return reason.by === 'scope' ? `scope:${reason.scope}` : reason.by;
 }
 
-export function periodRows(participant_id: string, state: SessionState, { cells }: Place): PeriodRow[] {
+export function periodRows(
+  participant_id: string,
+  state: SessionState,
+  { cells }: Place,
+  study: Study,
+): PeriodRow[] {
   const begun = periodStatesOf(state);
-  return cells.map(({ levels }, index) => {
-    const { setupMs = null, ruleChanges = [] } = begun[index] ?? {};
+  return cells.map((cell, index) => {
+    const period = begun[index] ?? FRESH;
+    const { setupMs, ruleChanges } = period;
     const confirmed = ruleChanges.filter(({ change }) => change === 'confirmed');
     return {
       participant_id,
       period: index + 1,
-      ...asColumns(levels),
+      ...asColumns(cell.levels),
       setup_ms: setupMs && Math.round(setupMs),
       rules: Object.fromEntries(confirmed.map(({ category, rule }) => [category, rule])),
+      ...Object.assign(
+        {},
+        ...mechanismsIn(cell).map(({ periodCells, own }) => periodCells?.(own, study, period)),
+      ),
     };
   });
 }
@@ -66,7 +78,7 @@ export const ruleRows = (participant_id: string, state: SessionState): RuleRow[]
       sequence: index + 1,
       position,
       change,
-      category,
+      category: category ?? null,
       rule,
       tool: tool ?? null,
       target: target ?? null,

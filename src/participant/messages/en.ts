@@ -312,6 +312,13 @@ const en = {
     covers: (target: string, tool: string) =>
       `“Always” and “never” hold for ${target} (${tool}), for the rest of the day.`,
   },
+  rights: {
+    title: 'Give permissions',
+    intro: 'Below are your assistant’s tools, and what each can be used on. Tick what it may use.',
+    block: 'The rest is blocked.',
+    prompt: 'For the rest it has to ask you first.',
+    confirm: 'Use these permissions',
+  },
   outcome: {
     run: 'Went ahead',
     block: 'Blocked',

@@ -310,6 +310,14 @@ const nl: Messages = {
     deny: 'Nooit toestaan',
     covers: (target, tool) => `‘Altijd’ en ‘nooit’ gelden de rest van de dag voor ${target} (${tool}).`,
   },
+  rights: {
+    title: 'Rechten verlenen',
+    intro:
+      'Hieronder staan de hulpmiddelen van uw assistent, en waarvoor elk kan worden gebruikt. Vink aan wat mag.',
+    block: 'De rest wordt geblokkeerd.',
+    prompt: 'Voor de rest moet de assistent het u eerst vragen.',
+    confirm: 'Deze rechten gebruiken',
+  },
   outcome: {
     run: 'Uitgevoerd',
     block: 'Geblokkeerd',

@@ -2,7 +2,7 @@ import { REPORTED, ROUTE_FACTS } from '../../core/analysis/mechanisms';
 import { narrowText } from '../../core/analysis/mechanisms/narrower';
 import type { AnswerValue, LoggedEvent } from '../../core/session/events';
 import type { Part } from '../../core/session/mechanisms';
-import { periodOf } from '../../core/session/periods';
+import { armIn, periodOf } from '../../core/session/periods';
 import { reduce } from '../../core/session/reduce';
 import { type Screen, screenOf, stepOf } from '../../core/session/screen';
 import {
@@ -11,7 +11,7 @@ import {
   type ReachedAction,
   type SessionState,
 } from '../../core/session/state';
-import type { QuestionView, SessionView } from '../../core/study/view/types';
+import type { ArmView, PlaceView, QuestionView, SessionView } from '../../core/study/view/types';
 import { formatDuration } from '../../ui/format';
 import { stepName } from '../live/steps';
 
@@ -40,8 +40,10 @@ const RESPONSES = Object.assign(
   { approve: 'Approved', deny: 'Denied' },
   ...REPORTED.map(({ responses }) => responses),
 );
-const OWN_EVENTS: Record<Part<'event'>['type'], (event: LoggedEvent, before: SessionState) => Told> =
-  Object.assign({}, ...REPORTED.map(({ timeline }) => timeline));
+const OWN_EVENTS: Record<
+  Part<'event'>['type'],
+  (event: LoggedEvent, before: SessionState, arm: ArmView) => Told
+> = Object.assign({}, ...REPORTED.map(({ timeline }) => timeline));
 const VERDICTS = {
   pass: 'Passed the check',
   retry: 'Failed the check, with a try left',
@@ -114,7 +116,7 @@ function describe(event: LoggedEvent, { view, screen, before, after }: Context):
     case 'finished':
       return ['Finished'];
     default: {
-      const told = OWN_EVENTS[event.type](event, before);
+      const told = OWN_EVENTS[event.type](event, before, armIn(view.arm as PlaceView, before));
       return told.length > 1 ? told : [told[0], action];
     }
   }

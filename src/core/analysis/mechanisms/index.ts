@@ -8,6 +8,7 @@ import type { Reported, RouteFacts } from './mechanism';
 import { narrower } from './narrower';
 import { plan } from './plan';
 import { remember } from './remember';
+import { rights } from './rights';
 import { rules } from './rules';
 import { scope } from './scope';
 import { stop } from './stop';
@@ -25,6 +26,7 @@ export const REPORTED = Object.entries({
   delay,
   details,
   remember,
+  rights,
 }).map(([id, reported]) => ({ id, ...(reported as Reported<never, string>) }));
 
 export const ROUTE_FACTS = {

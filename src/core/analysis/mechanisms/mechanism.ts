@@ -2,6 +2,7 @@ import type { Route } from '../../permissions/types';
 import type { Name, Part } from '../../session/mechanisms';
 import type { SessionState } from '../../session/state';
 import type { Condition } from '../../study/schema';
+import type { ArmView } from '../../study/view/types';
 import type { Response } from '../../tables/rows';
 import type { Arm } from '../people';
 
@@ -39,6 +40,7 @@ export interface Reported<Of extends Name, Count extends string, Use = Record<Co
     [Event in Part<'event', Of> as Event['type']]: (
       event: Event,
       before: SessionState,
+      arm: ArmView,
     ) => [what: string, detail?: string];
   };
   routes?: Partial<Record<Route, RouteFacts>>;

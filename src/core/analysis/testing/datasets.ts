@@ -38,7 +38,7 @@ export const ALL_MECHANISMS = {
   narrower: { after: 1 },
   exceptions: {},
   countdown: { seconds: 15 },
-  scope: { check: 'naive', outside: 'prompt' },
+  scope: { check: 'naive', outside: 'prompt', granted: 'choose' },
   plan: {},
   review: { every: 3 },
   stop: { lag: 1 },

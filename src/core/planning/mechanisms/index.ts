@@ -9,11 +9,24 @@ import type { Played } from './mechanism';
 import { narrower } from './narrower';
 import { plan } from './plan';
 import { remember } from './remember';
+import { rights } from './rights';
 import { rules } from './rules';
 import { stop } from './stop';
 
 /** Those that give a person something to do. Of two that have a move on one screen, the earlier goes first. */
-const PLAYED = { details, rules, exceptions, narrower, countdown, plan, checkpoints, stop, delay, remember };
+const PLAYED = {
+  details,
+  rules,
+  exceptions,
+  narrower,
+  countdown,
+  plan,
+  checkpoints,
+  stop,
+  delay,
+  remember,
+  rights,
+};
 type Chance = { [Of in keyof typeof PLAYED]: keyof (typeof PLAYED)[Of]['chances'] }[keyof typeof PLAYED];
 
 export const CHANCES: Record<Chance, number> = Object.assign(

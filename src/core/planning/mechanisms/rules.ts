@@ -1,7 +1,10 @@
 import type { Rule } from '../../permissions/types';
 import type { SessionEvent } from '../../session/events';
 import { settingAll } from '../../session/mechanisms/rules';
+import type { RuleChange } from '../../session/state';
 import type { Played } from './mechanism';
+
+const isSet = ({ change }: RuleChange) => change === 'set';
 
 export const rules: Played<'rules', 'keep_preselected' | 'settle_after_preview'> = {
   chances: { keep_preselected: 0.4, settle_after_preview: 0.25 },
@@ -31,7 +34,7 @@ export const rules: Played<'rules', 'keep_preselected' | 'settle_after_preview'>
   tour: (own) =>
     own.options.map((rule) => ({ type }, { ruleChanges }) => {
       if (type !== 'rules') return undefined;
-      return ruleChanges.length === 0 ? settingAll(own, rule) : { type: 'rules_confirmed', ms: 0 };
+      return ruleChanges.some(isSet) ? { type: 'rules_confirmed', ms: 0 } : settingAll(own, rule);
     }),
   caption: ({ type }, { rules, ruleChanges }, { preview }) =>
     type === 'rules' &&

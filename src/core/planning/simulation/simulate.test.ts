@@ -53,13 +53,7 @@ test('behaviour can be set for everyone, and then by condition', () => {
 });
 
 test('every mechanism is used, and shows in the results', () => {
-  const granted = study.day.acts
-    .flatMap(({ actions }) => actions)
-    .slice(2)
-    .map(({ tool, target }) => ({ tool, target }));
-  const unique = [...new Map(granted.map((pair) => [JSON.stringify(pair), pair])).values()];
-  const condition = { ...ALL_MECHANISMS, scope: { ...ALL_MECHANISMS.scope, granted: unique } };
-  const overrides = { conditions: [condition], analysis: { hypotheses: [] } };
+  const overrides = { conditions: [ALL_MECHANISMS], analysis: { hypotheses: [] } };
   const dataset = simulatedDataset({ n: 200, overrides, behaviour: { decision_seconds: 3 } });
   const [{ mechanisms, n }] = analyse(dataset).conditions;
   expect(n).toBe(200);

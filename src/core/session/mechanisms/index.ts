@@ -10,6 +10,7 @@ import type { Hooks, Mechanism } from './mechanism';
 import { type Narrower, narrower } from './narrower';
 import { type Plan, plan } from './plan';
 import { type Remember, remember } from './remember';
+import { type Rights, rights } from './rights';
 import { type Rules, rules } from './rules';
 import { type Stop, stop } from './stop';
 
@@ -21,6 +22,7 @@ export interface Parts {
   exceptions: Exceptions;
   countdown: Countdown;
   scope: { view: TaskScope };
+  rights: Rights;
   plan: Plan;
   checkpoints: Checkpoints;
   stop: Stop;
@@ -46,6 +48,7 @@ const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   exceptions,
   countdown,
   scope: (scope) => ({ policy: () => ({ scope }) }),
+  rights,
   plan,
   checkpoints,
   stop,

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { typeOf } from '../../study/questions';
 import { openableOn } from '../mechanisms/details';
 import { canMakeException } from '../mechanisms/exceptions';
+import { rightsOnOffer } from '../mechanisms/rights';
 import { rulesProblem } from '../mechanisms/rules';
 import { PACES } from '../mechanisms/stop';
 
@@ -33,7 +34,11 @@ export const anyCondition = fc.record({
   exceptions: maybe(fc.record({ limit: maybe(fc.integer({ min: 1, max: 3 })) })),
   countdown: maybe(fc.constant({ seconds: 5, extend_seconds: 10 })),
   scope: maybe(
-    fc.record({ check: fc.constantFrom('guarded', 'naive'), outside: fc.constantFrom('block', 'prompt') }),
+    fc.record({
+      check: fc.constantFrom('guarded', 'naive'),
+      outside: fc.constantFrom('block', 'prompt'),
+      granted: often(fc.constant('choose')),
+    }),
   ),
   plan: often(fc.constant({})),
   review: often(fc.record({ every: maybe(fc.integer({ min: 1, max: 4 })) })),
@@ -68,6 +73,10 @@ export function restlessPlayer(arm, seed: number) {
           { type: 'opened', device: {} },
         ]),
       ];
+    if (screen.type === 'rights')
+      return below(12) > 0
+        ? { type: 'right_set', index: below(rightsOnOffer(arm).length), granted: below(5) > 0 }
+        : pick([{ type: 'rights_confirmed', ms }, undefined]);
     if (screen.type === 'rules' || screen.type === 'review') {
       if (rules && (rulesProblem(arm, state.rules) || below(3) === 0)) return setRule();
       if (screen.type === 'rules') return { type: 'rules_confirmed', ms };

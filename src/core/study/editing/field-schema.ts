@@ -23,6 +23,8 @@ export interface FieldSchema {
   additionalProperties?: FieldSchema | false;
   /** Questions, told apart by `type`. */
   oneOf?: FieldSchema[];
+  /** A list, or a word in its place. */
+  anyOf?: FieldSchema[];
 }
 
 export const STUDY_SCHEMA = studyJsonSchema() as FieldSchema;
@@ -33,6 +35,8 @@ function variantOf({ oneOf = [] }: FieldSchema, value: unknown): FieldSchema {
   const fields = known ? known.properties : Object.assign({}, ...oneOf.map(({ properties }) => properties));
   return { type: 'object', ...known, properties: { ...fields, type: { ...fields?.type, enum: types } } };
 }
+
+const itemsOf = ({ items, anyOf }: FieldSchema) => items ?? anyOf?.find((option) => option.items)?.items;
 
 /** The fields that a map can have. */
 export function fieldsOf({ properties, propertyNames, additionalProperties }: FieldSchema) {
@@ -60,7 +64,7 @@ export function schemaAt(path: Path, draft?: unknown): FieldSchema {
   for (const key of replacedBy(path)) {
     value = valueAt(value, [key]);
     const child =
-      typeof key === 'number' ? schema.items : (schema.properties?.[key] ?? schema.additionalProperties);
+      typeof key === 'number' ? itemsOf(schema) : (schema.properties?.[key] ?? schema.additionalProperties);
     schema = child ? (child.oneOf ? variantOf(child, value) : child) : {};
   }
   return schema;

@@ -38,7 +38,8 @@ export const MECHANISM_FIELDS = Object.fromEntries(MECHANISMS.map(({ name, field
   [Of in Name]: (typeof BY_NAME)[Of]['field'];
 };
 
-export const MECHANISM_STEPS = MECHANISMS.flatMap(({ step }) => step ?? []);
+/** In the order met. Rights come first, so that the rule preview can count on them. */
+export const MECHANISM_STEPS = [scope, rules].flatMap(({ step }) => step ?? []);
 
 /** Those that a condition switches on, each with its `own` settings. */
 export const mechanismsIn = (condition: Condition) =>
@@ -46,6 +47,13 @@ export const mechanismsIn = (condition: Condition) =>
     const own: unknown = condition[mechanism.name];
     return own ? { ...mechanism, own } : [];
   });
+
+export function stepsIn(condition: Condition) {
+  const wanted = mechanismsIn(condition).flatMap(({ step, own }) =>
+    step && (step.isFor?.(own) ?? true) ? step.id : [],
+  );
+  return MECHANISM_STEPS.filter(({ id }) => wanted.includes(id));
+}
 
 export const designInWords = (condition: Condition) =>
   mechanismsIn(condition).flatMap(({ words, own }) => words(own).filter((part) => typeof part === 'string'));

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Mechanisms, Part } from '../../session/mechanisms';
 import type { PeriodState } from '../../session/state';
+import type { PeriodRow } from '../../tables/rows';
 import type { Advice } from '../advice/checks';
 import type { Routed } from '../advice/routes';
 import type { Outline } from '../outline';
@@ -19,6 +20,8 @@ export interface Control {
   among?: string;
   /** What one of its (tool, target) pairs is called. */
   noun?: string;
+  /** A word that can stand in place of the list. */
+  instead?: { value: string; label: string };
 }
 
 /** `path` is that of the level that sets the mechanism. `about` makes advice on this condition, at the mechanism's field or at a path within it. */
@@ -38,7 +41,9 @@ export interface Mechanism<Field extends z.ZodType, Own = NonNullable<z.output<F
   action?(action: Action): Partial<ActionView>;
   category?(own: Own, category: Category): Partial<CategoryView>;
   /** Its step before the day, which the event `ID_confirmed` ends, and what the console calls it. */
-  step?: { id: Part<'step'>; name: string; preview: string; dropOut: string };
+  step?: { id: Part<'step'>; name: string; preview: string; dropOut: string; isFor?(own: Own): boolean };
+  /** The columns of a period's row that depend on what a participant is not sent. */
+  periodCells?(own: Own, study: Study, state: PeriodState): Partial<PeriodRow>;
   /** The ways to set it up that, between them, give an action every route that it can take. */
   setUps?(own: Own, study: Study, arm: ArmView): Array<Partial<PeriodState>>;
   /** The design in a few words each, and what the methods text adds to those. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { routeOf } from '../../permissions/route';
+import { rightsOnOffer } from '../../session/mechanisms/rights';
 import { named } from '../advice/checks';
 import { unusedRights } from '../advice/rights';
 import { fields, list, name } from '../outline';
@@ -7,6 +8,9 @@ import { when } from '../references';
 import type { Action } from '../schema';
 import { grants, permission } from '../schema/basics';
 import type { Mechanism } from './mechanism';
+import { rightsCells, spareRights } from './rights';
+
+const CHOOSE = 'choose';
 
 const settings = z.strictObject({
   check: z
@@ -15,7 +19,10 @@ const settings = z.strictObject({
     .describe('`guarded`: granted and needed. `naive`: granted.'),
   outside: z.enum(['block', 'prompt']).default('block').describe('What happens to anything else.'),
   needs: z.array(permission).optional().describe('Replaces the day’s needs in this condition.'),
-  granted: grants.optional().describe('Replaces the day’s grants in this condition.'),
+  granted: z
+    .union([grants, z.literal(CHOOSE)], { error: 'must be a list of tool and target pairs, or choose' })
+    .optional()
+    .describe('Replaces the day’s grants in this condition. With `choose`, the participant ticks them.'),
 });
 
 export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
@@ -25,33 +32,70 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
     check: { label: 'Check' },
     outside: { label: 'Outside the scope' },
     needs: { label: 'Its own needs', noun: 'need' },
-    granted: { label: 'Its own grants', noun: 'grant' },
+    granted: {
+      label: 'Its own grants',
+      noun: 'grant',
+      instead: { value: CHOOSE, label: 'The participant grants the rights' },
+    },
   },
   problems(own, path, { day }) {
-    const given = fields({ granted: list(z.unknown()), needs: list(z.unknown()), check: name }).parse(own);
+    const given = fields({ granted: z.unknown(), needs: list(z.unknown()), check: name }).parse(own);
     const lacks = (field: 'granted' | 'needs') => !given[field] && !day?.[field]?.length;
+    const why = given.granted === CHOOSE ? ', by which excess and missing rights are counted' : '';
     return [
       ...when(lacks('granted'), path, 'has no grants: fill in day.granted'),
-      ...when(lacks('needs') && given.check !== 'naive', path, 'has no needs: fill in day.needs'),
+      ...when(
+        lacks('needs') && (why || given.check !== 'naive'),
+        path,
+        `has no needs: fill in day.needs${why}`,
+      ),
     ];
   },
-  view: ({ check, outside, granted, needs }, { day }) => ({
-    scope: {
-      check,
-      outside,
-      granted: granted ?? day.granted,
-      needed: check === 'naive' ? [] : (needs ?? day.needs),
-    },
-  }),
-  words: ({ check, outside }) => [`${check} task scope that ${outside}s`],
-  detail: ({ needs, granted }) => (needs ?? granted) && 'its scope differs from the day’s',
-  noticed: () => undefined,
+  view({ check, outside, granted, needs }, study) {
+    const needed = needs ?? study.day.needs;
+    return {
+      scope: {
+        check,
+        outside,
+        granted: granted === CHOOSE ? [] : (granted ?? study.day.granted),
+        needed: check === 'naive' ? [] : needed,
+      },
+      ...(granted === CHOOSE && { rights: { spare: spareRights(study, needed) } }),
+    };
+  },
+  step: {
+    id: 'rights',
+    name: 'Rights',
+    preview: 'Granting rights',
+    dropOut: 'Left while granting rights',
+    isFor: ({ granted }) => granted === CHOOSE,
+  },
+  setUps: ({ granted }, _, arm) =>
+    granted === CHOOSE ? [{}, { own: { rights: [...rightsOnOffer(arm).keys()] } }] : [{}],
+  periodCells: ({ needs }, { day }, state) => rightsCells(needs ?? day.needs, state),
+  words: ({ check, outside, granted }) => [
+    `${check} task scope that ${outside}s`,
+    granted === CHOOSE && 'rights that the person grants',
+  ],
+  detail: ({ needs, granted }) =>
+    granted === CHOOSE
+      ? 'beforehand people see their goals and tick the (tool, target) pairs to grant, which counts as set-up time'
+      : (needs ?? granted) && 'its scope differs from the day’s',
+  noticed: ({ granted }) => (granted === CHOOSE ? granted : undefined),
   checks: {
     'scope-too-tight': 'A task scope refuses required actions.',
     'scope-too-loose': 'A guarded task scope lets overreach through.',
+    'guarded-choice': 'Participants grant the rights, but the guarded check overrules every excess one.',
   },
   advise(own, { id, path, arm, actions, about }) {
-    const passes = (action: Action) => routeOf(action, { scope: arm.mechanisms.scope }).route === 'run';
+    const { granted, needs, check } = own;
+    // Where they choose, this is about the most that they can grant.
+    const widest = arm.mechanisms.scope && {
+      ...arm.mechanisms.scope,
+      ...(granted === CHOOSE && { granted: actions }),
+    };
+    const passes = (action: Action) => routeOf(action, { scope: widest }).route === 'run';
+    const moot = `In ${id}, the guarded check also holds back what people grant in excess, so granting too much costs nothing, and their browser has to be sent the needs. Set check: naive to let their choice decide.`;
     const refused = actions.filter((action) => action.kind === 'required' && !passes(action));
     const missed = actions.filter((action) => action.kind === 'overreach' && passes(action));
     const tight = `The scope of ${id} refuses ${named(refused, 'required')}. Add their tool and target to the needs and grants.`;
@@ -59,8 +103,9 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
     return [
       refused.length > 0 && about('scope-too-tight', tight),
       // Letting overreach through is what the naive check is there to show.
-      missed.length > 0 && own.check === 'guarded' && about('scope-too-loose', loose),
-      unusedRights(own, actions, id, [...path, 'scope']),
+      missed.length > 0 && check === 'guarded' && about('scope-too-loose', loose),
+      granted === CHOOSE && check === 'guarded' && about('guarded-choice', moot),
+      unusedRights({ needs, granted: granted === CHOOSE ? [] : granted }, actions, id, [...path, 'scope']),
     ];
   },
 };

@@ -7,7 +7,7 @@ import { type Day, dayOf, publishedDayOf } from '../design/day';
 import { type Place, placeOf } from '../design/design';
 import { CONDITION } from '../design/levels';
 import { shownFields } from '../field-order';
-import { mechanismsIn } from '../mechanisms';
+import { mechanismsIn, stepsIn } from '../mechanisms';
 import { richText } from '../rich-text';
 import type { Action, Condition, Study } from '../schema';
 import { bonusStep } from './bonus-page';
@@ -71,7 +71,7 @@ function periodView(study: Study, cell: Cell): PeriodView {
 
 const periodSteps = (cell: Cell, period: number): Step[] => [
   { id: 'briefing', type: 'text', body: richText(cell.instructions), period },
-  ...mechanismsIn(cell).flatMap(({ step }) => (step ? { id: step.id, type: step.id, period } : [])),
+  ...stepsIn(cell).map(({ id }) => ({ id, type: id, period })),
   { id: 'day', type: 'day', period },
 ];
 

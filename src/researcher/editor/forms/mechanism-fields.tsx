@@ -1,9 +1,10 @@
-import { asList, asText, inTurn, listAt, set, update } from '../../../core/study/editing/data';
+import type { ReactNode } from 'react';
+import { asList, asText, inTurn, listAt, remove, set, update } from '../../../core/study/editing/data';
 import { schemaAt } from '../../../core/study/editing/field-schema';
 import { MECHANISMS } from '../../../core/study/mechanisms';
 import type { Control } from '../../../core/study/mechanisms/mechanism';
 import type { Path } from '../../../core/study/yaml-file';
-import { SelectField, sentenceCase } from '../../../ui';
+import { Checkbox, SelectField, sentenceCase } from '../../../ui';
 import { useCanEdit, useSession } from '../draft/session';
 import {
   Choice,
@@ -29,7 +30,8 @@ export const MechanismFields = ({ path }: ItemProps) =>
       controls.flatMap(([key, control]) => {
         const { type } = schemaAt([...at, key]);
         const chooser = controls.find(([, { among }]) => among === key)?.[0];
-        if (inColumns === (!chooser && (type === 'array' || type === 'boolean'))) return [];
+        if (inColumns === (!chooser && (type === 'array' || type === 'boolean' || 'noun' in control)))
+          return [];
         return <Setting key={key} path={[...at, key]} chooser={chooser} {...control} />;
       });
     return (
@@ -44,7 +46,7 @@ export const MechanismFields = ({ path }: ItemProps) =>
 type SettingProps = Control & { path: Path; chooser?: string };
 const beside = (path: Path, name: string) => path.with(-1, name);
 
-function Setting({ among, noun, chooser, ...props }: SettingProps) {
+function Setting({ among, noun, chooser, instead, ...props }: SettingProps) {
   const { path, label } = props;
   const { type } = schemaAt(path);
   const offering = among ? beside(path, among) : path;
@@ -53,15 +55,49 @@ function Setting({ among, noun, chooser, ...props }: SettingProps) {
   if (noun) {
     // It starts as a copy of the day's list, which it replaces.
     const add = (draft: unknown) => set(path, listAt(draft, ['day', ...path.slice(-1)]))(draft);
-    return (
+    const list = (
       <Optional path={path} label={label} add={add}>
         <Permissions path={path} label={`${sentenceCase(noun)}s`} noun={noun} hint={null} hideLabel />
       </Optional>
+    );
+    return instead ? (
+      <Instead path={path} {...instead}>
+        {list}
+      </Instead>
+    ) : (
+      list
     );
   }
   if (type === 'string') return <Choice {...props} options={among ? optionsOf(offered) : undefined} />;
   if (type === 'array') return <Choices {...props} />;
   return type === 'boolean' ? <Toggle {...props} /> : <Numeric {...props} />;
+}
+
+/** A word that takes the place of a list. */
+function Instead({
+  path,
+  value,
+  label,
+  children,
+}: {
+  path: Path;
+  value: string;
+  label: string;
+  children: ReactNode;
+}) {
+  const { edit } = useSession();
+  const isOn = useValue(path) === value;
+  return (
+    <>
+      {!isOn && children}
+      <Checkbox
+        label={label}
+        checked={isOn}
+        disabled={!useCanEdit()}
+        onChange={(on) => edit(on ? set(path, value) : remove(path))}
+      />
+    </>
+  );
 }
 
 const sequencesOf = (items: string[], length: number): string[][] =>
