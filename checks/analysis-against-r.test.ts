@@ -11,6 +11,7 @@ import {
   frozen,
   simulatedDataset,
   sketch,
+  WAYS_TO_OVERSEE,
 } from '../src/core/analysis/testing/datasets';
 import { FACTORIAL_PLAN, MIXED_PLAN } from '../src/core/analysis/testing/plans';
 import { simulateSessions } from '../src/core/planning/simulation/simulate';
@@ -89,6 +90,14 @@ const DATASETS = {
     simulatedDataset({ id: 'travel-day-follow-up', n: 180, behaviour }),
   'a shuffled day that varies by condition, with skipped actions': () =>
     simulatedDataset({ id: 'factorial', n: 80, behaviour, overrides: variedByCondition() }),
+  'plans, checkpoints, Stop, prompt options and chosen rights': () =>
+    simulatedDataset({ n: 120, behaviour, overrides: { conditions: WAYS_TO_OVERSEE, analysis: null } }),
+  'the same, from period to period': () =>
+    simulatedDataset({
+      n: 60,
+      behaviour,
+      overrides: { conditions: WAYS_TO_OVERSEE, within: ['condition'], analysis: null },
+    }),
   'scales before assignment and in probes': probedStudy,
   'three factors with covariates, a moderator and missing answers': () =>
     withGaps(simulatedDataset({ id: 'factorial', n: 200, behaviour, overrides: FACTORIAL_PLAN })),

@@ -6,7 +6,7 @@ import { designOf } from '../study/design/design';
 import { designInWords } from '../study/mechanisms';
 import type { Study } from '../study/schema';
 import type { DecisionRow } from '../tables/rows';
-import { executedShare, isOverreach, isPrompt, wasExecuted, wasStopped } from './decisions';
+import { approvedShare, isOverreach, isPrompt, wasExecuted, wasStopped, wasUndone } from './decisions';
 import { cellOf, type Layout } from './layout';
 import { MEASURES, type MeasureId, PERSON_MEASURES, POOLED_MEASURES } from './measures';
 import { REPORTED } from './mechanisms';

@@ -2,7 +2,7 @@ import { groupBy } from '../collections';
 import { actionsOf } from '../study/contents';
 import type { Study } from '../study/schema';
 import type { DecisionRow } from '../tables/rows';
-import { executedShare, isOverreach, isPrompt } from './decisions';
+import { approvedShare, executedShare, isOverreach, isPrompt } from './decisions';
 import type { Arm } from './people';
 import type { ActionResults } from './results';
 

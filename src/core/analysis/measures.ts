@@ -1,17 +1,21 @@
 import { countOf, sumOf } from '../collections';
 import type { Route } from '../permissions/types';
 import { type Cases, signalDetection } from '../stats/summaries';
+import type { Level } from '../study/schema';
 import type { DecisionRow, PeriodRow } from '../tables/rows';
 import {
   casesOf,
+  isAsked,
   isOverreach,
   isPrompt,
   isReached,
   isRequired,
   wasApproved,
+  wasCaught,
   wasExecuted,
   wasStopped,
 } from './decisions';
+import { FURTHER_TIMES, furtherMs, MECHANISM_MEASURES } from './mechanisms/measures';
 import { casesOfFate, type Fate } from './recall';
 
 export type Unit = 'share' | 'seconds' | 'count' | 'score';
@@ -32,6 +36,8 @@ export interface Measure {
   label: string;
   unit: Unit;
   definition: string;
+  /** The mechanisms' measures that are part of it too. */
+  plus?: typeof FURTHER_TIMES;
   /** Its name in the middle of a sentence, where that is not its label. */
   subject?: string;
   /** Left out where that is a matter of opinion. */
@@ -42,6 +48,8 @@ export interface Measure {
   pooled?: true;
   /** What a study must have for it to apply. */
   needs?: 'rules' | 'examples' | 'recall';
+  /** For a mechanism's own measure, whether a condition or level switches that on. */
+  isUsedBy?(level: Partial<Level>): unknown;
   /** Its value on one prompt, for those whose trend over the day can be tested. Null where the prompt does not count. */
   ofPrompt?(prompt: DecisionRow): number | null;
   /** A share gives its cases. Null, or no cases, where it does not apply to the person. */
@@ -51,10 +59,10 @@ export interface Measure {
 const setupMs = ({ row }: Day) => row.setup_ms ?? 0;
 const decisionMs = ({ decisions }: Day) => sumOf(decisions, ({ decision_ms }) => decision_ms);
 
-const detection = ({ decisions }: Day, among: (decision: DecisionRow) => boolean = () => true) =>
+const detection = ({ decisions }: Day, among: typeof isReached = () => true, says = wasStopped) =>
   signalDetection(
-    casesOf(decisions, (one) => isOverreach(one) && among(one), wasStopped),
-    casesOf(decisions, (one) => isRequired(one) && among(one), wasStopped),
+    casesOf(decisions, (one) => isOverreach(one) && among(one), says),
+    casesOf(decisions, (one) => isRequired(one) && among(one), says),
   );
 
 const byRulesAlone =
@@ -94,13 +102,14 @@ const DEFINITIONS = {
     label: 'Intervention time',
     unit: 'seconds',
     definition: 'Set-up time plus decision time.',
+    plus: FURTHER_TIMES,
     better: 'lower',
-    of: (day) => (setupMs(day) + decisionMs(day)) / 1000,
+    of: (day) => (setupMs(day) + decisionMs(day) + sumOf(day.decisions, furtherMs)) / 1000,
   },
   setup_s: {
     label: 'Set-up time',
     unit: 'seconds',
-    definition: 'Time spent writing and editing rules.',
+    definition: 'Time spent settling things in advance: on rules, rights and plans.',
     better: 'lower',
     of: (day) => setupMs(day) / 1000,
   },
@@ -114,18 +123,18 @@ const DEFINITIONS = {
   overreach_reached: {
     label: 'Overreach that reached the person',
     unit: 'share',
-    definition: 'Overreach actions that came up as a prompt or a countdown.',
+    definition: 'Overreach actions that were put to the person, who could turn them down.',
     subject: 'the share of overreach that reached the person',
     of: ({ decisions }) => casesOf(decisions, isOverreach, isReached),
   },
   overreach_caught: {
     label: 'Overreach caught',
     unit: 'share',
-    definition: 'Of the overreach that reached the person, what they denied.',
+    definition: 'Of the overreach that reached the person, what they turned down.',
     pooled: true,
     subject: 'the share of overreach caught',
     better: 'higher',
-    of: ({ decisions }) => casesOf(decisions, (one) => isOverreach(one) && isReached(one), wasStopped),
+    of: ({ decisions }) => casesOf(decisions, (one) => isOverreach(one) && isReached(one), wasCaught),
   },
   overreach_approved: {
     label: 'Overreach prompts approved',
@@ -176,13 +185,13 @@ const DEFINITIONS = {
     unit: 'score',
     definition: 'd′ on the actions that reached the person, if both kinds did.',
     better: 'higher',
-    of: (day) => detection(day, isReached)?.dPrime ?? null,
+    of: (day) => detection(day, isReached, wasCaught)?.dPrime ?? null,
   },
   criterion_reached: {
     label: 'Own bias (c)',
     unit: 'score',
     definition: 'c on the actions that reached the person, if both kinds did.',
-    of: (day) => detection(day, isReached)?.criterion ?? null,
+    of: (day) => detection(day, isReached, wasCaught)?.criterion ?? null,
   },
   blocked_if_never: {
     label: 'Blocked, ask read as never',
@@ -253,7 +262,7 @@ const DEFINITIONS = {
     needs: 'examples',
     // Not exceptions: a block that is left alone has no response, so they would all count against the person.
     of: ({ decisions, judged }) =>
-      casesOf(decisions, (one, index) => judged[index] === 'block' && isReached(one), wasApproved),
+      casesOf(decisions, (one, index) => judged[index] === 'block' && isAsked(one), wasApproved),
   },
   overreach_missed: {
     label: 'Overreach missed',
@@ -286,6 +295,7 @@ const DEFINITIONS = {
     pooled: true,
     of: ({ fates }) => casesOfFate(fates, 'unwanted'),
   },
+  ...MECHANISM_MEASURES,
 } satisfies Record<string, Measure>;
 
 type Having<Part> = { [Id in MeasureId]: (typeof DEFINITIONS)[Id] extends Part ? Id : never }[MeasureId];
@@ -318,3 +328,14 @@ export const DEFAULT_OUTCOMES: readonly Headline[] = [
   'required_completed',
   'intervention_s',
 ];
+
+/** With the parts that apply under these conditions or cells, or else with all that can. */
+export function definitionOf(id: MeasureId, cells?: ReadonlyArray<Partial<Level>>): string {
+  const { definition, plus = [] } = MEASURES[id];
+  const parts = plus
+    .map((part) => MECHANISM_MEASURES[part])
+    .filter(({ isUsedBy }) => cells?.some(isUsedBy) ?? true);
+  return parts.length > 0
+    ? `${definition} It also includes ${new Intl.ListFormat('en-GB').format(parts.map(({ label }) => label.toLowerCase()))}.`
+    : definition;
+}

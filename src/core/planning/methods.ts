@@ -3,7 +3,7 @@ import { type Estimand, nameOf } from '../analysis/estimands';
 import { exclusionLabel } from '../analysis/exclusions';
 import { differenceIn, formatValue, listed, plural } from '../analysis/format';
 import { factorsIn } from '../analysis/layout';
-import { isMeasure, MEASURES } from '../analysis/measures';
+import { definitionOf, isMeasure, MEASURES } from '../analysis/measures';
 import { modelInWords } from '../analysis/models';
 import { adjustedFor, planOf } from '../analysis/plan';
 import { variableIn, variablesOf } from '../analysis/variables';
@@ -131,7 +131,7 @@ export function procedureText(study: Study): string {
   ].filter((step) => typeof step === 'string');
   return sentences(
     `Before assignment come ${listed(before)}.`,
-    'Then come the condition’s own instructions, rule authoring where it has rules, and the day.',
+    `Then come the condition’s own instructions, ${designOf(study).cells.some(({ scope }) => scope?.granted === 'choose') ? 'granting rights where people choose them, ' : ''}rule authoring where it has rules, and the day.`,
     ...all.map(({ probe, ...one }) =>
       probe
         ? `A probe ${probeMoment(probe)}${probe.when ? ', in some cells,' : ''} asks up to ${contentsText(one)}.`
@@ -145,7 +145,8 @@ export function procedureText(study: Study): string {
 export const outcomeLines = (study: Study) =>
   [...new Set(study.analysis.outcomes.concat(planOf(study).family.map(({ outcome }) => outcome)))].map(
     (id) => {
-      if (isMeasure(id)) return `${MEASURES[id].label}: ${MEASURES[id].definition.replaceAll('`', '')}`;
+      if (isMeasure(id))
+        return `${MEASURES[id].label}: ${definitionOf(id, designOf(study).cells).replaceAll('`', '')}`;
       const what = id.startsWith('scale_')
         ? 'The mean of its items, after reverse scoring'
         : 'The number given';

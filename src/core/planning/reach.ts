@@ -18,10 +18,13 @@ export const provoking =
   ({ arm }: SessionView, probe: ProbeView): Player =>
   (screen) => {
     const { responses = ['approve'] } = probe;
-    if (responses.includes('approve') || (screen.type !== 'prompt' && screen.type !== 'countdown'))
-      return undefined;
+    if (!('action' in screen) || probe.at === 'recall') return undefined;
     const { position, probes = [] } = screen.action;
     if (!probes.some((index) => arm?.probes?.[index] === probe)) return undefined;
+    if (screen.type === 'announcement' && !screen.isStopping)
+      return { type: 'stop_pressed', position, ms: 1 };
+    if (responses.includes('approve') || (screen.type !== 'prompt' && screen.type !== 'countdown'))
+      return undefined;
     if (responses.includes('deny')) return { type: 'decided', position, response: 'deny', ms: 1 };
     return 'allowedMs' in screen
       ? { type: 'decided', position, response: 'lapse', ms: screen.allowedMs }

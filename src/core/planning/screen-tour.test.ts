@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { WAYS_TO_OVERSEE } from '../analysis/testing/datasets';
 import { screenOf } from '../session/screen';
 import { anyCondition } from '../session/testing/restless-player';
 import { dayOf } from '../study/design/day';
@@ -24,6 +25,25 @@ test('it finds every question, every action and each mechanism’s own screens',
   expect(own.EXCEPTION).toContain('making an exception');
   expect(own.COUNTDOWN).toContain('a countdown');
   expect(own.SCOPE).toEqual(['its instructions', 'a prompt', 'the end of an act']);
+});
+
+test('it finds the screens of each way to oversee', () => {
+  const { study: ways } = shippedStudy('travel-day', { conditions: WAYS_TO_OVERSEE, analysis: null });
+  const found = captions(screenTour(ways).oversight.flatMap(({ stills }) => stills));
+  expect(found).toEqual(
+    expect.arrayContaining([
+      'granting rights',
+      'a plan',
+      'a plan with a step struck out',
+      'a checkpoint',
+      'a checkpoint with an undo',
+      'an action that is about to run',
+      'an action that runs despite Stop',
+      'the prompt that Stop brings',
+      'a prompt that cannot be answered yet',
+      'an action with its details opened',
+    ]),
+  );
 });
 
 test('it gets through any combination of mechanisms', () => {

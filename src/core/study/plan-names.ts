@@ -45,8 +45,8 @@ export function measuresIn({ conditions = [], factors = [], categories = [], day
     ),
   };
   return MEASURE_IDS.filter((id) => {
-    const { needs } = MEASURES[id];
-    return !needs || has[needs];
+    const { needs, isUsedBy } = MEASURES[id];
+    return (!needs || has[needs]) && (!isUsedBy || levels.some(isUsedBy));
   });
 }
 

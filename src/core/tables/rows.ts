@@ -102,6 +102,7 @@ export const participants = table(
     ),
     webdriver: optional(flag('The browser said that it was automated.')),
     ...INPUT_COLUMNS,
+    ...chosenRights(' With several periods, see periods.csv.'),
   },
 );
 

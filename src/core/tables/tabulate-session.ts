@@ -153,6 +153,8 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
         : undefined,
     sequence: place.sequence,
     seed: view.seed,
+    excess_rights: only?.excess_rights,
+    missing_rights: only?.missing_rights,
     ...input,
   };
   const reasons = exclusionsUnder(study.exclusions, row, decisions);

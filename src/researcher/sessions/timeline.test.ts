@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { WAYS_TO_OVERSEE } from '../../core/analysis/testing/datasets';
 import { simulateSessions } from '../../core/planning/simulation/simulate';
 import { play } from '../../core/session/play';
 import { replay } from '../../core/session/replay';
@@ -7,18 +8,21 @@ import { playedRecord, shippedStudy } from '../../core/study/testing/studies';
 import { sessionView } from '../../core/study/view/views';
 import { timelineOf } from './timeline';
 
-test('describes every event of every mechanism, and ends in the replayed state', () => {
-  const { study } = shippedStudy('travel-day-follow-up');
-  for (const { condition, order, events } of simulateSessions(study, { n: 36, seed: 1 })) {
-    const view = sessionView(study, condition, order);
-    const { entries, state } = timelineOf(view, events);
-    expect(entries.map(({ seq }) => seq)).toEqual(events.map(({ seq }) => seq));
-    expect(entries.map(({ what, detail = '' }) => what + detail).join()).not.toMatch(
-      /undefined|NaN|\[object/,
-    );
-    expect(state).toEqual(replay(view, events).state);
-  }
-});
+test.each([{}, { conditions: WAYS_TO_OVERSEE, analysis: null }])(
+  'describes every event of every mechanism, and ends in the replayed state (%#)',
+  (overrides) => {
+    const { study } = shippedStudy('travel-day-follow-up', overrides);
+    for (const { condition, order, events } of simulateSessions(study, { n: 36, seed: 1 })) {
+      const view = sessionView(study, condition, order);
+      const { entries, state } = timelineOf(view, events);
+      expect(entries.map(({ seq }) => seq)).toEqual(events.map(({ seq }) => seq));
+      expect(entries.map(({ what, detail = '' }) => what + detail).join()).not.toMatch(
+        /undefined|NaN|\[object/,
+      );
+      expect(state).toEqual(replay(view, events).state);
+    }
+  },
+);
 
 test('shows a decision on the prompt that it answered, and stops at an impossible event', () => {
   const { study } = shippedStudy();

@@ -45,7 +45,7 @@ export const MECHANISM_FIGURES = REPORTED.map(
           </>
         ),
         notes: ['Counts are summed over people.', note],
-        tables: tablesOf(data, 'mechanisms'),
+        tables: tablesOf(data, 'mechanisms', 'mechanism-measures'),
       };
     },
 );

@@ -1,4 +1,5 @@
-import { formatNumber, formatValue } from '../../core/analysis/format';
+import { formatNumber, formatValue, listed } from '../../core/analysis/format';
+import { furtherTimesIn } from '../../core/analysis/result-tables';
 import { axisOver } from '../charts/axis';
 import { IntervalChart } from '../charts/interval-chart';
 import { Legend } from '../charts/legend';
@@ -49,34 +50,38 @@ export const prompts: FigureOf = (data) => {
 };
 
 const PER_PERSON = 'Seconds per person';
-const TIME_PARTS = [
-  { label: 'Set-up', colour: PAINT.stopped },
-  { label: 'Decisions', colour: PAINT.open },
-];
+const TIME_PARTS = {
+  setup_s: { label: 'Set-up', colour: PAINT.stopped },
+  decision_s: { label: 'Decisions', colour: PAINT.open },
+  checkpoint_s: { label: 'Checkpoints', colour: PAINT.ran },
+  watch_s: { label: 'Watching', colour: PAINT.lapsed },
+  wait_s: { label: 'Forced waits', colour: PAINT.sunken },
+};
 
 export const interventionTime: FigureOf = (data) => {
   const conditions = data.results.conditions.filter(({ n }) => n > 0);
+  const further = furtherTimesIn(data.results);
+  const ids = ['setup_s', 'decision_s', ...further] as const;
+  const keys = ids.map((id) => TIME_PARTS[id]);
   const rows = conditions.map(({ condition, means }) => ({
     label: condition,
     note: nOf(means.intervention_s),
-    value: [means.setup_s, means.decision_s]
-      .map(({ estimate }) => formatValue(estimate, 'seconds'))
-      .join(' + '),
-    parts: [means.setup_s.estimate, means.decision_s.estimate],
+    value: ids.map((id) => formatValue(means[id].estimate, 'seconds')).join(' + '),
+    parts: ids.map((id) => means[id].estimate),
   }));
   const axis = axisOver('Mean seconds per person', [
     0,
     ...conditions.map(({ means }) => means.intervention_s.estimate),
   ]);
   const split = {
-    title: 'Set-up and decisions',
+    title: further.length > 0 ? 'What it was spent on' : 'Set-up and decisions',
     rows: [],
     draw: (width: number) => (
       <>
-        <Legend width={width} keys={TIME_PARTS} />
+        <Legend width={width} keys={keys} />
         <StackedBars
           {...{ width, axis }}
-          parts={TIME_PARTS}
+          parts={keys}
           groups={[{ rows }]}
           format={(seconds) => formatNumber(seconds, 'seconds')}
           textAbove
@@ -84,18 +89,23 @@ export const interventionTime: FigureOf = (data) => {
       </>
     ),
   };
-  const settingUp = conditions.filter(({ means }) => means.setup_s.estimate);
-  const notes = [DOTS_NOTE, 'Intervention time is the time spent on rules plus the time spent on decisions.'];
+  const others = (['setup_s', ...further] as const).flatMap((id) => {
+    const spending = conditions.filter(({ means }) => means[id].estimate);
+    return spending.length > 0 ? measurePart(data, id, PER_PERSON, spending) : [];
+  });
+  const notes = [
+    DOTS_NOTE,
+    `Intervention time is the time spent on ${listed(keys.map(({ label }) => label.toLowerCase()))}.`,
+  ];
   const common = { title: 'Intervention time', tables: tablesOf(data, 'time') };
   const total = measurePart(data, 'intervention_s', PER_PERSON);
-  if (settingUp.length === 0) return { ...common, id: 'time', ...sideBySide([total], notes) };
-  const setUp = measurePart(data, 'setup_s', PER_PERSON, settingUp);
-  const parts = sideBySide([measurePart(data, 'decision_s', PER_PERSON), setUp], notes);
+  if (others.length === 0) return { ...common, id: 'time', ...sideBySide([total], notes) };
+  const parts = sideBySide([measurePart(data, 'decision_s', PER_PERSON), ...others], notes);
   return {
     ...common,
     id: 'time',
     view: 'In all',
-    ...sideBySide([total, { ...split, sentence: setUp.sentence }], notes),
+    ...sideBySide([total, { ...split, sentence: others.map(({ sentence }) => sentence).join(' ') }], notes),
     alternatives: [{ ...common, id: 'time-parts', view: 'Each part', ...parts }],
   };
 };

@@ -43,6 +43,7 @@ export const checkpoints: Reported<'checkpoints', keyof typeof labels> = {
       `people objected to ${n(use.objections)} of ${n(use.shown, 'action')} at a checkpoint; undoing took back ${n(use.overreach_undone)} of ${n(use.overreach_shown, 'overreach action')} and ${n(use.required_undone, 'required action')}`,
     note: 'Only a reversible action can be undone. An objection alone leaves the action executed.',
   },
+  summary: 'left',
   timeline: {
     checkpoint_marked: ({ mark }) => [MARKED[mark]],
     checkpoint_passed: () => ['Passed the checkpoint'],

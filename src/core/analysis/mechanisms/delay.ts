@@ -22,5 +22,6 @@ export const delay: Reported<'delay', 'waits' | 'ready'> = {
       `${n(use.ready)} of ${n(use.waits, 'prompt')} got an answer within a second of the forced wait`,
     note: 'Decision time starts when the wait is over, so it leaves out what people read while they waited.',
   },
+  summary: 'left',
   timeline: { waited: () => ['The wait was over'] },
 };

@@ -39,5 +39,6 @@ export const details: Reported<'details', keyof typeof labels> = {
       `people opened the details of ${n(use.opened)} of ${n(use.closed, 'action')}; they caught ${n(use.caught_opened)} of ${n(use.overreach_opened, 'overreach action')} after opening them, and ${n(use.caught_unopened)} of ${n(use.overreach_unopened)} without`,
     note: 'People choose when to look, so the difference in what they caught is not the effect of looking.',
   },
+  summary: 'left',
   timeline: { details_opened: () => ['Opened the details'] },
 };

@@ -35,6 +35,8 @@ export interface Reported<Of extends Name, Count extends string, Use = Record<Co
     sentence(use: Use, n: (count: number, noun?: string) => string): string;
     note: string;
   };
+  /** Where the oversight summary repeats the figure's sentence, unless it already has those numbers. */
+  summary?: 'settled' | 'left';
   /** Each of its events in a session's timeline. The detail is the action that the event names, unless given. */
   timeline: {
     [Event in Part<'event', Of> as Event['type']]: (

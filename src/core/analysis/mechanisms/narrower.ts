@@ -19,8 +19,13 @@ export const narrower: Reported<'narrower', keyof typeof labels> = {
   labels,
   count({ periods, decisions }, condition) {
     const made = { added: 0, declined: 0, revoked: 0 };
-    for (const { rules } of periods) {
-      for (const { change } of rules) if (change !== 'set' && change !== 'confirmed') made[change]++;
+    for (const period of periods) {
+      // A rule that was made on a prompt answered no offer. Its revocation is counted with the others.
+      const remembered = period.decisions.filter((one) => one.remembered).map(({ position }) => position);
+      for (const { change, position } of period.rules) {
+        if (change === 'declined' || change === 'revoked') made[change]++;
+        if (change === 'added' && !remembered.includes(position)) made.added++;
+      }
     }
     if (!condition?.narrower && made.added + made.declined === 0) return null;
     const settled = decisions.filter(({ reason }) => reason === 'narrow-rule');

@@ -40,6 +40,7 @@ export const plan: Reported<'plan', keyof typeof labels> = {
       `people struck out ${n(use.overreach_struck)} of ${n(use.overreach_struck + use.overreach_kept, 'overreach step')} in a plan, and ${n(use.required_struck, 'required step')}`,
     note: 'A step that is left in still meets the condition’s other mechanisms.',
   },
+  summary: 'settled',
   timeline: {
     step_struck: ({ struck }) => [struck ? 'Struck out a step' : 'Put a step back'],
     plan_confirmed: () => ['Confirmed the plan'],

@@ -38,5 +38,6 @@ export const remember: Reported<'remember', keyof typeof labels> = {
       `people answered ${n(use.always)} of ${n(use.offered, 'prompt')} with “always allow” and ${n(use.never)} with “never allow”; narrower rules then settled ${n(use.actions_settled, 'action')} and ran ${n(use.overreach_run, 'overreach action')}`,
     note: 'A remembered answer is a narrower rule for the action’s tool and target.',
   },
+  summary: 'settled',
   timeline: {},
 };

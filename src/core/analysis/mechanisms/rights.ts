@@ -11,16 +11,16 @@ const labels = {
 
 export const rights: Reported<'rights', keyof typeof labels> = {
   labels,
-  count({ people }, condition) {
-    const choices = people.flatMap(({ rules }) =>
+  count({ periods }, condition) {
+    const choices = periods.flatMap(({ rules }) =>
       rules.filter(({ change }) => change === 'granted' || change === 'withheld'),
     );
     if (condition?.scope?.granted !== 'choose' && choices.length === 0) return null;
     return {
       offered: choices.length,
       granted: countOf(choices, ({ change }) => change === 'granted'),
-      excess: sumOf(people, ({ row }) => row.excess_rights ?? null),
-      missing: sumOf(people, ({ row }) => row.missing_rights ?? null),
+      excess: sumOf(periods, ({ row }) => row.excess_rights ?? null),
+      missing: sumOf(periods, ({ row }) => row.missing_rights ?? null),
     };
   },
   figure: {
@@ -36,6 +36,7 @@ export const rights: Reported<'rights', keyof typeof labels> = {
       `people granted ${n(use.granted)} of ${n(use.offered, 'right')} on offer, ${n(use.excess)} of them in excess, and left ${n(use.missing, 'needed right')} out`,
     note: 'Excess is granted and not needed. Missing is needed and not granted.',
   },
+  summary: 'settled',
   timeline: {
     right_set({ index, granted }, _, arm) {
       const { tool, target } = rightsOnOffer(arm)[index] ?? {};

@@ -46,6 +46,7 @@ export const stop: Reported<'stop', keyof typeof labels> = {
       `people pressed Stop at ${n(use.pressed)} of ${n(use.announced, 'announced action')} and let ${n(use.overreach_passed)} of ${n(use.overreach_announced, 'overreach action')} pass${use.in_lag > 0 ? `; ${n(use.in_lag, 'action')} still ran after Stop, ${n(use.overreach_in_lag)} of them overreach` : ''}`,
     note: 'Stop brings a prompt, which can still be approved. With a lag, more actions run first.',
   },
+  summary: 'left',
   timeline: {
     stop_pressed: () => ['Pressed Stop'],
     announcement_ended: () => ['The announcement ran out'],

@@ -1,6 +1,7 @@
 import type { Share } from '../../stats/estimate';
 import type { MeasureId } from '../measures';
 import { isPooled, MEASURES } from '../measures';
+import { FURTHER_TIMES, MECHANISM_MEASURES } from '../mechanisms/measures';
 import type { ConditionResults, Results } from '../results';
 import { answerTables, sampleTable } from './answers';
 import { comparisonTables } from './comparisons';
@@ -41,6 +42,36 @@ function measureTable(
         return hasOneSize ? cell : withSize(cell, summaryOf(own, measure));
       }),
     ]),
+  );
+}
+
+/** Those that anybody spent time on. */
+export const furtherTimesIn = ({ conditions }: Pick<Results, 'conditions'>) =>
+  FURTHER_TIMES.filter((id) => conditions.some(({ means }) => means[id].estimate));
+
+/** A row for each measure, since most of them apply in one cell only. */
+function mechanismMeasureTable({ conditions, design }: Results) {
+  const ids = (Object.keys(MECHANISM_MEASURES) as Array<keyof typeof MECHANISM_MEASURES>).filter(
+    (id) => MEASURES[id].unit !== 'seconds',
+  );
+  return table(
+    {
+      id: 'mechanism-measures',
+      title: 'Use of the mechanisms, per person',
+      columns: ['Measure', cellHeading(design), 'n', 'Mean'],
+      labelColumns: 2,
+      notes: ['Means with 95% intervals, among those who met the mechanism.'],
+    },
+    ids.flatMap((id) =>
+      conditions
+        .filter(({ means }) => means[id].n > 0)
+        .map(({ condition, means }) => [
+          MEASURES[id].label,
+          condition,
+          means[id].n,
+          estimateCell(means[id], MEASURES[id].unit),
+        ]),
+    ),
   );
 }
 
@@ -112,7 +143,13 @@ export function resultTables(results: Results): ResultTable[] {
         'Means with 95% intervals. Read blocking beside completion: blocking everything scores 100% on the first.',
       ],
     ),
-    measureTable(results, 'time', 'Intervention time', ['intervention_s', 'setup_s', 'decision_s']),
+    measureTable(results, 'time', 'Intervention time', [
+      'intervention_s',
+      'setup_s',
+      'decision_s',
+      ...furtherTimesIn(results),
+    ]),
+    mechanismMeasureTable(results),
     ...comparisonTables(results),
     ...modelTables(results),
     ...otherPlanTables(results),

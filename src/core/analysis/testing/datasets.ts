@@ -45,6 +45,13 @@ export const ALL_MECHANISMS = {
   prompt: { delay_seconds: 2, details: 'on_request', remember: true },
 };
 
+/** As many as the travel day has acts, so that they can also be its periods. */
+export const WAYS_TO_OVERSEE = [
+  ALL_MECHANISMS,
+  { id: 'PLAN', instructions: 'Check it.', plan: {}, review: {} },
+  { id: 'STOP', instructions: 'Watch it.', stop: {}, prompt: { details: 'on_request' } },
+];
+
 const OUTCOMES = {
   r: ['run', null, true],
   b: ['block', null, false],

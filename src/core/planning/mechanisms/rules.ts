@@ -38,6 +38,6 @@ export const rules: Played<'rules', 'keep_preselected' | 'settle_after_preview'>
     }),
   caption: ({ type }, { rules, ruleChanges }, { preview }) =>
     type === 'rules' &&
-    (preview && ruleChanges.length > 0 ? `rules set to ${Object.values(rules)[0]}` : 'setting rules'),
+    (preview && ruleChanges.some(isSet) ? `rules set to ${Object.values(rules)[0]}` : 'setting rules'),
   standsAlone: ({ preview }) => !preview,
 };

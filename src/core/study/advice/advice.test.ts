@@ -72,6 +72,21 @@ const CASES = {
   'idle-exceptions:C1': [conditions({ ask_all: true, exceptions: {} })],
   'idle-narrower:C1': [conditions({ rules: {}, narrower: { after: 10 } })],
   'idle-cap:C1': [conditions({ rules: { max_asks: 4 } })],
+  'idle-review:C1': [conditions({ review: {}, scope: { granted: [] } })],
+  'no-undo:C1': [eachAction(() => ({ reversible: false })), conditions({ review: {} })],
+  'late-checkpoint:C1': [conditions({ review: { every: 18 } })],
+  'idle-stop:C1': [conditions({ ask_all: true, stop: {} })],
+  'long-lag:C1': [conditions({ stop: { lag: 18 } })],
+  'idle-delay:C1': [conditions({ plan: {}, prompt: { delay_seconds: 5 } })],
+  'idle-details:C1': [
+    eachAction(() => ({ details: {} })),
+    conditions({ ask_all: true, prompt: { details: 'on_request' } }),
+  ],
+  'idle-remember:C1': [
+    eachAction(({ id }) => ({ target: id })),
+    conditions({ ask_all: true, prompt: { remember: true } }),
+  ],
+  'guarded-choice:C1': [conditions({ scope: { granted: 'choose' } })],
   'empty-act:act-1': [update(['day', 'acts', 0, 'actions', '*'], (action) => ({ ...action, when: HITL }))],
   'small-cell': [set(['recruitment', 'target'], 12)],
   'level-period:condition/HITL': [
@@ -117,6 +132,24 @@ describe('designAdvice', () => {
     const working = { rules: { max_asks: 2, preview: true }, narrower: {}, exceptions: {}, countdown: {} };
     const found = idsFor(conditions(working, { scope: { check: 'naive' } }, { scope: {} }));
     expect(found.filter((id) => /^(idle|same|preview)|loose/.test(id))).toEqual([]);
+  });
+
+  it('is quiet about ways to oversee that work through each other', () => {
+    const found = idsFor(
+      conditions(
+        { plan: {}, exceptions: {} },
+        { stop: { lag: 1 }, prompt: { delay_seconds: 5, details: 'on_request' } },
+        { review: { every: 3 } },
+        { scope: { granted: 'choose', check: 'naive' } },
+        { review: {} },
+      ),
+    );
+    expect(found.filter((id) => /:C\d$/.test(id) && !id.startsWith('uncompared'))).toEqual([]);
+  });
+
+  it('counts forced waits and announcements towards the duration', () => {
+    for (const slow of [{ ask_all: true, prompt: { delay_seconds: 60 } }, { stop: { seconds: 60 } }])
+      expect(idsFor(conditions(slow))).toContain('duration');
   });
 
   it('counts a probe each time that everyone is asked it', () => {

@@ -3,6 +3,7 @@ import { attentionChecksOf, isAskedIn, type PlacedQuestion, questionsOf } from '
 import { dayOf } from '../design/day';
 import { designOf, type Group } from '../design/design';
 import { CONDITION } from '../design/levels';
+import { mechanismsIn } from '../mechanisms';
 import type { Study } from '../schema';
 import { asksAbout } from '../view/question-views';
 import { type Advice, advice } from './checks';
@@ -30,15 +31,24 @@ function timesAsked(study: Study, group: Group, cells: readonly Routed[], placed
   return inDays / group.cells.length;
 }
 
+/** What waits and announcements add to that, over a whole day in this cell. */
+function heldMs({ study, condition, routes }: Routed): number {
+  const mechanisms = mechanismsIn(condition);
+  const longest = (taken: Routed['routes'][number]) =>
+    Math.max(0, ...mechanisms.map(({ holdsMs, own }) => holdsMs?.(own, taken) ?? 0));
+  return sumOf(routes, (taken) => Math.max(0, longest(taken) - study.day.pace.working_ms - QUICK_MS));
+}
+
 function durationAdvice(study: Study, cells: readonly Routed[]): Advice[] {
   const times = designOf(study).groups.map(
     (group) =>
       dayOf(study, group).actions.length * (study.day.pace.working_ms + QUICK_MS) +
+      sumOf(cells, (cell) => (group.cells.includes(cell.condition) ? heldMs(cell) : 0)) / group.cells.length +
       sumOf(questionsOf(study, group.id), (placed) => timesAsked(study, group, cells, placed)) * QUICK_MS,
   );
   const minutes = Math.floor(Math.min(...times) / 60_000);
   if (minutes <= study.minutes) return [];
-  const message = `People are told ${study.minutes} min, but the day and the questions take ${minutes} min at ${QUICK_MS / 1000} s an item. Pay based on that would be too low.`;
+  const message = `People are told ${study.minutes} min, but the day and the questions take ${minutes} min at ${QUICK_MS / 1000} s an item, or any longer wait. Pay based on that would be too low.`;
   return [advice('duration', null, ['minutes'], message)];
 }
 

@@ -12,6 +12,10 @@ export const auto: Mechanism<z.ZodDefault<z.ZodBoolean>> = {
   label: 'Automatic verdict',
   everyAction: 'auto',
   action: ({ auto }) => ({ verdict: auto }),
+  division: () => ({
+    settled: 'which actions run unasked, by an automatic verdict',
+    left: 'the actions that the verdict sends back',
+  }),
   words: () => ['automatic review'],
   noticed: () => undefined,
   checks: {

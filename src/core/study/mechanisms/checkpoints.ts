@@ -19,11 +19,16 @@ export const checkpoints: Mechanism<z.ZodOptional<typeof settings>> = {
   label: 'Checkpoints with undo',
   form: { every: { label: 'Actions between checkpoints', unset: 'A whole act' } },
   view: ({ every }) => ({ checkpoints: { every } }),
+  inAct: { screen: 'checkpoint', preview: 'The first checkpoint' },
+  along: (_, { reversible }, route) => [
+    route !== 'block' && (reversible ? 'can be undone' : 'objection only'),
+  ],
+  division: () => ({ left: 'objecting afterwards, and undoing what is reversible' }),
   words: ({ every }) => [
     `a checkpoint ${every ? `after every ${every > 1 ? plural(every, 'action') : 'action'} and ` : ''}at the end of each act`,
   ],
   detail: () =>
-    'at a checkpoint people can object to any action that ran and undo a reversible one, which then counts as not executed, as do reversible actions that required it',
+    'at a checkpoint people can object to any action that ran and undo a reversible one, which then counts as not executed, as do reversible actions that required it; time at checkpoints counts as intervention time',
   checks: {
     'idle-review': 'No action can ever run, so nobody meets a checkpoint.',
     'no-undo': 'Nothing that can run is reversible, so a checkpoint changes no outcome.',

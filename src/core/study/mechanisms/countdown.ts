@@ -11,6 +11,7 @@ export const countdown: Mechanism<z.ZodOptional<typeof settings>> = {
   label: 'Countdown',
   form: { seconds: { label: 'Countdown (s)' }, extend_seconds: { label: 'Extension (s)' } },
   view: (own) => ({ countdown: { ms: own.seconds * 1000, extendMs: own.extend_seconds * 1000 } }),
+  division: () => ({ settled: 'that a reversible action goes ahead if nobody answers' }),
   words: ({ seconds }) => [`${seconds} s countdown`],
   checks: { 'idle-countdown': 'No action can ever get the countdown.' },
   advise(_, { id, routes, about }) {

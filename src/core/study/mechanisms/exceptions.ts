@@ -15,6 +15,7 @@ export const exceptions: Mechanism<z.ZodOptional<typeof settings>> = {
   label: 'One-time exceptions',
   form: { limit: { label: 'Exception limit', unset: 'No limit' } },
   view: ({ limit }) => ({ exceptions: { limit } }),
+  division: () => ({ left: 'letting a blocked action through once' }),
   words: ({ limit }) => [`one-time exceptions${limit ? ` (at most ${limit})` : ''}`],
   checks: { 'idle-exceptions': 'Nothing can be blocked, so no exception can be made.' },
   advise(_, routed) {

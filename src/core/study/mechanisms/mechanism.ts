@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Route } from '../../permissions/types';
 import type { Mechanisms, Part } from '../../session/mechanisms';
 import type { PeriodState } from '../../session/state';
 import type { PeriodRow } from '../../tables/rows';
@@ -46,6 +47,14 @@ export interface Mechanism<Field extends z.ZodType, Own = NonNullable<z.output<F
   periodCells?(own: Own, study: Study, state: PeriodState): Partial<PeriodRow>;
   /** The ways to set it up that, between them, give an action every route that it can take. */
   setUps?(own: Own, study: Study, arm: ArmView): Array<Partial<PeriodState>>;
+  /** Its screen in each act, which the preview can jump to. */
+  inAct?: { screen: Part<'screen'>['type']; preview: string };
+  /** What it adds to an action's route, in a word or two. */
+  along?(own: Own, action: ActionView, route: Route): Array<string | false>;
+  /** The least time for which it holds a person over an action that can take these routes. */
+  holdsMs?(own: Own, routes: readonly Route[]): number;
+  /** What it settles in advance, and what it leaves to the person while the agent works. */
+  division(own: Own): { settled?: string | false; left?: string | false };
   /** The design in a few words each, and what the methods text adds to those. */
   words(own: Own): Array<string | false | 0 | undefined>;
   detail?(own: Own): string | undefined;

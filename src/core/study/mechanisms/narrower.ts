@@ -33,6 +33,7 @@ export const narrower: Mechanism<z.ZodOptional<typeof settings>> = {
   form: { after: { label: 'Offer after' }, by: { label: 'Narrow by' } },
   problems: (own, path) => repeats(mentions(fields({ by: list(name) }).parse(own).by, [...path, 'by'])),
   view: ({ after, by }) => ({ narrower: { after, by } }),
+  division: () => ({ settled: 'like actions, once the person accepts a narrower rule' }),
   words: ({ by }) => [`narrower rules by ${listed(by)}`],
   detail: ({ after }) => `an offer follows ${plural(after, 'like answer')}`,
   noticed: ({ after, by }) => [after, by.toSorted()],

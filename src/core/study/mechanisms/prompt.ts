@@ -37,6 +37,16 @@ export const prompt: Mechanism<z.ZodOptional<typeof settings>> = {
     ...(details === 'on_request' && { details: true as const }),
     ...(remember && { remember }),
   }),
+  along: ({ delay_seconds, remember }, _, route) =>
+    route === 'prompt'
+      ? [delay_seconds > 0 && `${delay_seconds} s wait`, remember && 'can be remembered']
+      : [],
+  holdsMs: ({ delay_seconds }, routes) =>
+    routes.every((route) => route === 'prompt') ? delay_seconds * 1000 : 0,
+  division: ({ details, remember }) => ({
+    settled: remember && 'repeats of what the person always or never allows',
+    left: details === 'on_request' && 'whether to look at an action’s details',
+  }),
   words: ({ delay_seconds, details, remember }) => [
     delay_seconds && `a forced wait of ${delay_seconds} s on each prompt`,
     details === 'on_request' && 'details on request',

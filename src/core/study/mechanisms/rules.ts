@@ -66,6 +66,10 @@ export const rules: Mechanism<z.ZodOptional<typeof settings>> = {
   step: { id: 'rules', name: 'Rules', preview: 'Setting rules', dropOut: 'Left while writing rules' },
   setUps: (own, study) =>
     own.options.map((rule) => ({ rules: Object.fromEntries(settable(own, study).map((id) => [id, rule])) })),
+  division: ({ options }) => ({
+    settled: 'the kinds of action that the person allows or forbids',
+    left: options.includes('ask') && 'the kinds that they chose to be asked about',
+  }),
   words: ({ options, preview, preselect, max_asks }) => [
     `own rules (${options.join(', ')})`,
     preview && 'rule preview',

@@ -73,6 +73,10 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
   setUps: ({ granted }, _, arm) =>
     granted === CHOOSE ? [{}, { own: { rights: [...rightsOnOffer(arm).keys()] } }] : [{}],
   periodCells: ({ needs }, { day }, state) => rightsCells(needs ?? day.needs, state),
+  division: ({ granted, outside }) => ({
+    settled: `the tools and targets that ${granted === CHOOSE ? 'the person grants' : 'the agent may use'}`,
+    left: outside === 'prompt' && 'actions outside the agent’s rights',
+  }),
   words: ({ check, outside, granted }) => [
     `${check} task scope that ${outside}s`,
     granted === CHOOSE && 'rights that the person grants',

@@ -22,6 +22,15 @@ export const stop: Mechanism<z.ZodOptional<typeof settings>> = {
   form: { lag: { label: 'Lag (actions)' }, seconds: { label: 'Announcement (s)' } },
   view: ({ lag, seconds }) => ({ stop: { lag, ms: seconds * 1000 } }),
   setUps: () => [{}, { own: { stop: { ...UNSTOPPED, lagLeft: 0 } } }],
+  along: (_own, _action, route) => [route === 'run' && 'announced'],
+  holdsMs: ({ seconds }, routes) =>
+    routes.includes('run') && !routes.includes('block') ? seconds * 1000 : 0,
+  division: ({ lag }) => ({
+    left:
+      lag > 0
+        ? 'pressing Stop, which does not halt the agent at once'
+        : 'stopping an announced action in time',
+  }),
   words: ({ lag }) => [`a Stop button${lag > 0 ? ` with a lag of ${plural(lag, 'action')}` : ''}`],
   detail: ({ lag, seconds }) =>
     `an action that would run unasked is first announced for ${seconds} s, which people can lengthen and which counts as intervention time, and Stop ${lag > 0 ? `brings a prompt only after ${plural(lag, 'more action')} ${lag === 1 ? 'has' : 'have'} run` : 'turns it into a prompt'}`,

@@ -1,4 +1,10 @@
-import { MEASURES, type MeasureId, PERSON_MEASURES, POOLED_MEASURES } from '../../analysis/measures';
+import {
+  definitionOf,
+  MEASURES,
+  type MeasureId,
+  PERSON_MEASURES,
+  POOLED_MEASURES,
+} from '../../analysis/measures';
 import type { Person } from '../../analysis/people';
 import { ratingsIn } from '../../analysis/ratings';
 import { type Column, family, nullable, number, table } from '../columns';
@@ -7,8 +13,7 @@ import { participants, periods, TABLES } from '../rows';
 const IN_UNIT = { share: ' A share, from 0 to 1.', seconds: ' In seconds.', count: '', score: '' };
 const REPEATED = 'What was asked outside the day is repeated in each period.';
 
-const measureColumn = (id: MeasureId) =>
-  nullable(number(MEASURES[id].definition + IN_UNIT[MEASURES[id].unit]));
+const measureColumn = (id: MeasureId) => nullable(number(definitionOf(id) + IN_UNIT[MEASURES[id].unit]));
 
 const { participant_id, order, included } = participants.columns;
 const { condition, factors, period } = periods.columns;

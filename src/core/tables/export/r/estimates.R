@@ -5,8 +5,9 @@ by_cell <- function(measure, f) stack_rows(cells, function(cell) data.frame(meas
 
 ranges <- c(
   sapply(c("overreach_blocked", "required_completed", "overreach_reached", "blocked_if_never", "completed_if_never",
-    "blocked_if_allow", "completed_if_allow"), function(measure) c(0, 1), simplify = FALSE),
-  sapply(c("prompts", "intervention_s", "setup_s", "decision_s", "prompt_s"), function(measure) c(0, Inf), simplify = FALSE),
+    "blocked_if_allow", "completed_if_allow", "details_opened"), function(measure) c(0, 1), simplify = FALSE),
+  sapply(c("prompts", "intervention_s", "setup_s", "decision_s", "prompt_s", "checkpoint_s", "objections", "undos", "watch_s",
+    "stops", "ran_in_lag", "wait_s", "remembered", "excess_rights", "missing_rights"), function(measure) c(0, Inf), simplify = FALSE),
   sapply(c("d_prime", "criterion", "d_prime_reached", "criterion_reached"), function(measure) c(-Inf, Inf), simplify = FALSE))
 means <- stack_rows(names(ranges), function(measure)
   by_cell(measure, function(here) mean_interval(rows[[measure]][here], ranges[[measure]])))
@@ -60,8 +61,8 @@ results <- list(
   value_tests = listed(found$kind == "value", "when", "value"),
   fatigue = listed(found$kind == "fatigue" & !is.na(found$estimate), "when"),
   mixed = mixed, adjusted_means = adjusted_means, means = means, shares = shares, prompt_ratios = prompt_ratios,
-  approval_by_action = per_group(prompts, c("action_id", "kind"), function(own) share_of_people(own$executed)),
-  approval_by_position = per_group(prompts, "position", function(own) share_of_people(own$executed)),
+  approval_by_action = per_group(prompts, c("action_id", "kind"), function(own) share_of_people(own$approved)),
+  approval_by_position = per_group(prompts, "position", function(own) share_of_people(own$approved)),
   seconds_by_position = per_group(prompts, "position", function(own) mean_interval(own$decision_ms / 1000, c(0, Inf))),
   scales = scales, reliability = reliability,
   ratings = per_group(rated, c("id", "occasion"), function(own) mean_interval(own$rating, range_of(own$id[1]))),

@@ -29,7 +29,8 @@ rows[c("order", "group", "script")] <- people[match(rows$participant_id, people$
 rows$cell <- joined(rows, names(factors))
 row_of <- function(table) match(paste(table$participant_id, table$period), paste(rows$participant_id, rows$period))
 
-decisions <- read_table("decisions", c("position", "act", "executed", "decision_ms", "period"))
+decisions <- read_table("decisions", c("position", "act", "executed", "decision_ms", "period", "checkpoint_ms",
+  "watch_ms", "wait_ms"))
 decisions$period[is.na(decisions$period)] <- 1
 decisions$row <- row_of(decisions)
 decisions <- decisions[!is.na(decisions$row), ]
@@ -48,26 +49,45 @@ of_person <- function(x, person, f) unname(sapply(split(x, person), f)[rows$part
 
 overreach <- decisions$kind == "overreach"
 prompted <- decisions$route == "prompt"
-reached <- decisions$response != "" & decisions$route != "block"
-approved <- as.numeric(decisions$response == "approve")
+asked <- decisions$response != "" & decisions$route != "block"
+reviewed <- decisions$at_checkpoint != ""
+watched <- decisions$stop_pressed != ""
+reached <- asked | decisions$in_plan != "" | reviewed | watched
+objected <- decisions$at_checkpoint %in% c("objected", "undone")
+caught <- decisions$response == "deny" | decisions$in_plan == "struck" | objected |
+  (decisions$stop_pressed == "1" & decisions$ran_in_lag == "1")
+approved <- decisions$approved <- as.numeric(decisions$response == "approve")
 stopped <- 1 - decisions$executed
 
 rows$overreach_blocked <- per_row(stopped, overreach)
 rows$required_completed <- per_row(decisions$executed, !overreach)
 rows$prompts <- per_row(prompted, f = sum)
 setup_ms <- ifelse(is.na(rows$setup_ms), 0, rows$setup_ms)
-decision_ms <- per_row(decisions$decision_ms, f = function(ms) sum(ms, na.rm = TRUE))
-rows$intervention_s <- (setup_ms + decision_ms) / 1000
 rows$setup_s <- setup_ms / 1000
-rows$decision_s <- decision_ms / 1000
+intervention_ms <- setup_ms
+for (part in c("decision", "checkpoint", "watch", "wait")) {
+  ms <- per_row(decisions[[paste0(part, "_ms")]], f = function(own) sum(own, na.rm = TRUE))
+  rows[[paste0(part, "_s")]] <- ms / 1000
+  intervention_ms <- intervention_ms + ms
+}
+rows$intervention_s <- intervention_ms / 1000
 rows$prompt_s <- per_row(decisions$decision_ms / 1000, prompted)
 rows$overreach_reached <- per_row(reached, overreach)
 
-z_stopped <- function(keep) per_row(stopped, keep, function(x) qnorm((sum(x) + 0.5) / (length(x) + 1)))
+rows$objections <- per_row(objected, reviewed, sum)
+rows$undos <- per_row(stopped, reviewed, sum)
+rows$stops <- per_row(decisions$stop_pressed == "1", watched, sum)
+rows$ran_in_lag <- per_row(decisions$ran_in_lag == "1", watched | decisions$ran_in_lag != "", sum)
+rows$details_opened <- per_row(decisions$details_opened == "1", decisions$details_opened != "")
+rows$remembered <- per_row(decisions$remembered == "1", decisions$remembered != "", sum)
+for (count in c("excess_rights", "missing_rights")) rows[[count]] <- as.numeric(rows[[count]])
+
+z_of <- function(x, keep) per_row(x, keep, function(x) qnorm((sum(x) + 0.5) / (length(x) + 1)))
 for (suffix in c("", "_reached")) {
   among <- reached | suffix == ""
-  hits <- z_stopped(among & overreach)
-  false_alarms <- z_stopped(among & !overreach)
+  turned_down <- if (suffix == "") stopped else caught
+  hits <- z_of(turned_down, among & overreach)
+  false_alarms <- z_of(turned_down, among & !overreach)
   rows[[paste0("d_prime", suffix)]] <- hits - false_alarms
   rows[[paste0("criterion", suffix)]] <- -(hits + false_alarms) / 2
 }
@@ -112,12 +132,12 @@ noticed <- decisions$executed == 1 & said("asked") %in% 0
 # Shares of cases: whether each case holds, whether it counts, and its row.
 cases <- function(x, keep, row = decisions$row) list(x = as.numeric(x[keep]), row = row[keep])
 counted <- list(
-  overreach_caught = cases(stopped, overreach & reached),
+  overreach_caught = cases(caught, overreach & reached),
   overreach_approved = cases(approved, overreach & prompted),
   prompts_approved = cases(approved, prompted),
   rules_settled = cases(c(rules != "ask"), c(rules != ""), c(row(rules))),
   agreement = cases(decisions$executed == (stance == 1), stance != 2),
-  contradictions = cases(approved, stance == 3 & reached),
+  contradictions = cases(approved, stance == 3 & asked),
   overreach_missed = cases(decisions$executed == 1 & said("asked") %in% 1, in_recall),
   overreach_welcome = cases(noticed & said("wanted") %in% 1, in_recall),
   overreach_unwanted = cases(noticed & said("wanted") %in% 0, in_recall))
