@@ -8,7 +8,7 @@ import { questionsOf } from '../../../core/study/asked';
 import type { Cell } from '../../../core/study/design/cells';
 import { dayOf } from '../../../core/study/design/day';
 import type { Place } from '../../../core/study/design/design';
-import { MECHANISM_STEPS } from '../../../core/study/mechanisms';
+import { MECHANISM_STEPS, mechanismsIn } from '../../../core/study/mechanisms';
 import { passingPlayer } from '../../../core/study/passing-player';
 import { publishCommon } from '../../../core/study/publish';
 import type { Study } from '../../../core/study/schema';
@@ -34,6 +34,7 @@ const STEP_LABELS: Record<string, string> = {
 
 function dayStops(study: Study, place: Place, period: number): Stop[] {
   const { acts, actions } = dayOf(study, place);
+  const inActs = mechanismsIn(place.cells[period - 1] as Cell).flatMap(({ inAct }) => inAct ?? []);
   return acts.flatMap(({ title, period: own }, index): Stop[] => {
     if (own !== period) return [];
     const [act, group] = [index + 1, `Act ${index + 1}: ${title}`];
@@ -44,6 +45,14 @@ function dayStops(study: Study, place: Place, period: number): Stop[] {
         label: `Start of act ${act}`,
         start: (screen) => screen.type === 'act-intro' && screen.act === act,
       },
+      ...inActs.map(
+        ({ screen: type, preview }): Stop => ({
+          id: `${type}:${index}`,
+          group,
+          label: `${preview} of act ${act}`,
+          start: (screen, state) => screen.type === type && state.act === act,
+        }),
+      ),
       ...actions.flatMap((action, at): Stop[] =>
         action.act === act
           ? [
@@ -51,7 +60,10 @@ function dayStops(study: Study, place: Place, period: number): Stop[] {
                 id: `action:${action.id}`,
                 group,
                 label: `${at + 1}. ${action.title}`,
-                start: (_, state) => state.actions.length > at && state.probes.length === 0,
+                // An action can be shown before it is reached.
+                start: (screen, state) =>
+                  (state.actions.length > at && state.probes.length === 0) ||
+                  (screen.type !== 'working' && 'action' in screen && screen.action.position === at + 1),
               },
             ]
           : [],

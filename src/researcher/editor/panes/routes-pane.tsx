@@ -10,7 +10,7 @@ import { Badge, SelectField, sentenceCase, Table } from '../../../ui';
 import { CellTag } from '../../cells/cell-tag';
 import { optionsOf } from '../fields';
 import { PeriodField } from './period-field';
-import { actionsInPeriod, type Met, routesIn } from './route-grid';
+import { actionsInPeriod, GRANTINGS, type Granting, type Met, routesIn } from './route-grid';
 
 const LOOKS = {
   run: { tone: 'success', icon: Play },
@@ -56,6 +56,7 @@ function ActionRow({ action, cells }: { action: Action; cells: Array<{ id: strin
 
 export default function RoutesPane({ study }: { study: Study }) {
   const [rules, setRules] = useState<Record<string, Rule>>({});
+  const [granting, setGranting] = useState<Granting>('needed');
   const [picked, setPicked] = useState<Record<string, string>>({});
   const [wantedPeriod, setPeriod] = useState(1);
   const { factors, cells, periods } = designOf(study);
@@ -75,8 +76,10 @@ export default function RoutesPane({ study }: { study: Study }) {
   );
   const columns = useMemo(
     () =>
-      chosen.slice(0, MOST_COLUMNS).map((cell) => ({ id: cell.id, ...routesIn(study, cell, period, rules) })),
-    [study, chosen, period, rules],
+      chosen
+        .slice(0, MOST_COLUMNS)
+        .map((cell) => ({ id: cell.id, ...routesIn(study, cell, period, rules, granting) })),
+    [study, chosen, period, rules, granting],
   );
   const ids = cells.map(({ id }) => id);
   const settable = [...study.categories, { id: OTHER, label: 'Other' }].filter(({ id }) =>
@@ -128,6 +131,16 @@ export default function RoutesPane({ study }: { study: Study }) {
             Routes before any narrower rule or exception. A {noun} that does not offer a rule uses its first.
           </p>
         </fieldset>
+      )}
+      {columns.some(({ choosesRights }) => choosesRights) && (
+        <div className="editor-padded editor-rules">
+          <SelectField
+            label="If someone granted"
+            value={granting}
+            options={Object.entries(GRANTINGS).map(([value, label]) => ({ value, label }))}
+            onChange={(value) => setGranting(value as Granting)}
+          />
+        </div>
       )}
       <Table label={`Routes by action and ${noun}`}>
         <thead>
