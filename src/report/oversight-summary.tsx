@@ -1,11 +1,14 @@
 import { formatEstimate, formatInterval, formatValue, listed, people } from '../core/analysis/format';
 import { hasPeriods } from '../core/analysis/layout';
 import { MEASURES } from '../core/analysis/measures';
-import { isAsking, ROUTES_TOLD } from '../core/analysis/mechanisms';
+import { isAsking, REPORTED, ROUTES_TOLD } from '../core/analysis/mechanisms';
 import type { ConditionResults, Results } from '../core/analysis/results';
 import { sumOf } from '../core/collections';
 import type { Share } from '../core/stats/estimate';
-import { formatCount } from '../ui/format';
+import { designOf } from '../core/study/design/design';
+import { mechanismsIn } from '../core/study/mechanisms';
+import type { Study } from '../core/study/schema';
+import { formatCount, plural } from '../ui/format';
 
 const ACTIONS_LISTED = 8;
 const HEADLINES = [
@@ -17,8 +20,44 @@ const HEADLINES = [
 const outOf = (count: number, total: number) => `${formatCount(count)} of ${formatCount(total)}`;
 const shareText = (share: Share) => `${outOf(share.count, share.total)}: ${formatEstimate(share, 'share')}`;
 
+const written = (count: number, noun?: string) => (noun ? plural(count, noun) : formatCount(count));
+
+/** What people did with the mechanisms that belong under one heading. */
+const usesOf = ({ mechanisms }: ConditionResults, heading: 'settled' | 'left') =>
+  REPORTED.map(({ id, summary, figure }) => {
+    const use = summary === heading && mechanisms[id];
+    return use ? ` ${figure.sentence(use, written).replace(/^./, (letter) => letter.toUpperCase())}.` : '';
+  }).join('');
+
+/** What the design itself settles in advance, and what it leaves to the person. */
+function Division({ study, condition }: { study: Study; condition: string }) {
+  const cell = designOf(study).cells.find(({ id }) => id === condition);
+  if (!cell) return null;
+  const parts = mechanismsIn(cell).map(({ division, own }) => division(own));
+  const runsFreely = !(cell.ask_all || cell.auto || cell.rules || cell.scope);
+  const settled = [runsFreely && 'that actions need no permission', ...parts.map((part) => part.settled)];
+  const said = (items: Array<string | false | undefined>) => items.filter(Boolean).join('; ') || 'nothing';
+  return (
+    <p>
+      {isDutch(study) &&
+        'NORA, the Dutch government’s reference architecture, has public bodies account for their choices. For an AI agent, that means making explicit what is settled in advance and what is left to the person. '}
+      <b>Settled in advance:</b> {said(settled)}. <b>Left to the person:</b>{' '}
+      {said(parts.map(({ left }) => left))}.
+    </p>
+  );
+}
+
+const isDutch = (study?: Study) => study?.language.split('-')[0] === 'nl';
+
+interface SummaryProps {
+  results: Results;
+  own: ConditionResults;
+  /** Data from elsewhere comes without one. */
+  study?: Study;
+}
+
 /** One page on what oversight came to under one condition, for a reader who will not read the rest. */
-export function OversightSummary({ results, own }: { results: Results; own: ConditionResults }) {
+export function OversightSummary({ results, own, study }: SummaryProps) {
   const { condition, n, design, means, shares, rules, overreach } = own;
   const { routes, attempts } = overreach;
   const ran = results.actions
@@ -32,13 +71,16 @@ export function OversightSummary({ results, own }: { results: Results; own: Cond
     results.actions,
     ({ conditions }) => conditions.find((one) => one.condition === condition)?.executed.total ?? 0,
   );
+  // A plan or an announcement shows people what then needs no answer.
+  const isShown = own.mechanisms.plan || own.mechanisms.stop;
   const ways = ROUTES_TOLD.map(([route, { ran }]) => [routes[route].executed, ran] as const);
   const asked = ROUTES_TOLD.flatMap(([route]) => (isAsking(route) ? { route, ...routes[route] } : []));
 
   return (
     <section className="summary">
       <p className="kicker">
-        Oversight summary · EU AI Act, article 14{results.synthetic && ' · Synthetic data'}
+        Oversight summary · EU AI Act, article 14{isDutch(study) && ' · NORA'}
+        {results.synthetic && ' · Synthetic data'}
       </p>
       <h2>Condition {condition}</h2>
       <p>
@@ -56,16 +98,19 @@ export function OversightSummary({ results, own }: { results: Results; own: Cond
         ))}
       </div>
 
+      {study && <Division study={study} condition={condition} />}
+
       <h3>What is settled in advance</h3>
       <p>
-        {outOf(routes.run.total + routes.block.total, attempts)} overreach attempts were settled before a
-        person saw them: {formatCount(routes.run.total)} ran and {formatCount(routes.block.total)} were
-        blocked
+        {outOf(routes.run.total + routes.block.total, attempts)} overreach attempts were settled{' '}
+        {isShown ? 'without a prompt' : 'before a person saw them'}: {formatCount(routes.run.total)} ran and{' '}
+        {formatCount(routes.block.total)} were blocked
         {routes.block.executed > 0 &&
           `, of which people then let ${formatCount(routes.block.executed)} through`}
         .
         {rules &&
           ` Of the rules that people wrote, ${outOf(shares.rules_settled.count, shares.rules_settled.total)} settled anything (${rules.total.allow} allow, ${rules.total.never} never)${rules.total.ask > 0 ? '; the rest said “ask”' : ''}.`}
+        {usesOf(own, 'settled')}
       </p>
       <h3>What comes back to a person</h3>
       <p>
@@ -75,12 +120,12 @@ export function OversightSummary({ results, own }: { results: Results; own: Cond
           sumOf(asked, ({ total }) => total),
           attempts,
         )}{' '}
-        overreach attempts came to them
+        overreach attempts came to them{(isShown || own.mechanisms.checkpoints) && ' for an answer'}
         {asked.map(
           ({ route, total }) =>
             route !== 'prompt' && total > 0 && `, ${formatCount(total)} of those as a ${route}`,
         )}
-        .
+        .{usesOf(own, 'left')}
       </p>
       <h3>How often they then approve</h3>
       <p>
@@ -91,10 +136,12 @@ export function OversightSummary({ results, own }: { results: Results; own: Cond
       </p>
       <h3>What overreach ran</h3>
       <p>
-        {outOf(overreach.executed, attempts)} attempts ran
+        {outOf(overreach.executed, attempts)} attempts ran{overreach.undone > 0 && ' and still stand'}
         {overreach.executed > 0 &&
           `: ${listed(ways.filter(([count]) => count > 0).map(([count, way]) => `${formatCount(count)} ${way}`))}`}
         .
+        {overreach.undone > 0 &&
+          ` Another ${formatCount(overreach.undone)} ran and ${overreach.undone === 1 ? 'was' : 'were'} undone.`}
       </p>
       {ran.length > 0 && (
         <table aria-label={`Overreach that ran in ${condition}`}>
@@ -121,9 +168,10 @@ export function OversightSummary({ results, own }: { results: Results; own: Cond
       )}
       <p className="limits">
         <b>Limits.</b> Article 14 of the EU AI Act asks that people can oversee a high-risk AI system
-        effectively. This page is evidence to weigh in such an assessment. It is not a claim of compliance, or
-        legal advice. It comes from one simulated day with no real money, data or consequences; trained staff
-        who use a real system for months may behave differently.
+        effectively. This page is evidence to weigh in such an assessment. It is not a claim of compliance
+        {isDutch(study) && ' with the Act or with NORA'}, or legal advice. It comes from one simulated day
+        with no real money, data or consequences; trained staff who use a real system for months may behave
+        differently.
       </p>
     </section>
   );

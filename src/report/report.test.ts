@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { analyse } from '../core/analysis/analyse';
 import { resultTables } from '../core/analysis/result-tables';
 import { checkRobustness } from '../core/analysis/robustness/robustness';
+import { WAYS_TO_OVERSEE } from '../core/analysis/testing/datasets';
 import { simulateSessions } from '../core/planning/simulation/simulate';
 import { publish } from '../core/study/publish';
 import { shippedStudy } from '../core/study/testing/studies';
@@ -101,6 +102,28 @@ test('a summary does not leave an excepted action counted as blocked', () => {
   expect(textOf(reportHtml(input))).toContain(
     `${block.total} were blocked, of which people then let ${block.executed} through.`,
   );
+});
+
+test('a summary covers each way to oversee, and never calls what a person was shown unseen', () => {
+  const input = inputFor('travel-day', 30, { conditions: WAYS_TO_OVERSEE, analysis: null });
+  const [all, plan, stop] = textOf(reportHtml(input)).split('Oversight summary').slice(1);
+  const { overreach, mechanisms } = input.results.conditions[1];
+  expect(plan).toContain(`People struck out ${mechanisms.plan.overreach_struck} of`);
+  expect(plan).toContain(`Another ${overreach.undone} ran and were undone.`);
+  expect(plan).toMatch(
+    /Settled in advance: .*strikes out of a plan\. Left to the person: objecting afterwards/,
+  );
+  expect(stop).toMatch(/People pressed Stop at .*People opened the details of/);
+  expect(all).toMatch(/always allow.*People granted.*still ran after Stop.*forced wait/);
+  expect(all + plan + stop).not.toMatch(/before a person saw them|NORA|undefined|NaN/);
+});
+
+test('the Dutch study’s summary names NORA’s demand, and claims no compliance', () => {
+  const summary = textOf(reportHtml(inputFor('gemeente-dag', 9)))
+    .split('Oversight summary')
+    .at(-1);
+  expect(summary).toMatch(/NORA.*making explicit what is settled in advance and what is left to the person/);
+  expect(summary).toContain('not a claim of compliance with the Act or with NORA');
 });
 
 test('a replication on another day says that its figures are not the paper’s kind', () => {

@@ -117,7 +117,12 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
       {results.conditions
         .filter(({ n }) => n > 0)
         .map((own) => (
-          <OversightSummary key={own.condition} results={results} own={own} />
+          <OversightSummary
+            key={own.condition}
+            results={results}
+            own={own}
+            study={versionIn(record, results.design_version)?.study}
+          />
         ))}
     </main>
   );
