@@ -125,10 +125,13 @@ function oversightOf(study: Study): Still[] {
     const mechanisms = playedIn(armIn(arm, { period: 1 }));
     const seen = new Set<string>();
     const spot: Spotter = (screen, state) => {
-      const [first] = mechanisms.flatMap(({ played, own }) => {
+      const sightings = mechanisms.flatMap(({ played, own }) => {
         const caption = played.caption(screen, state, own);
         return caption ? { caption, look: !isOneWay(study) && played.standsAlone?.(own) ? own : look } : [];
       });
+      // Tourists go on until they have seen a caption, so one that is new must not be hidden by another.
+      const first = sightings.find(({ caption }) => !seen.has(caption)) ?? sightings[0];
+      for (const { caption } of sightings) seen.add(caption);
       const caption = first?.caption ?? dayCaption(screen, state);
       if (caption) seen.add(caption);
       return first ?? (caption ? { caption, look } : undefined);
