@@ -114,7 +114,7 @@ test('a summary covers each way to oversee, and never calls what a person was sh
     /Settled in advance: .*strikes out of a plan\. Left to the person: objecting afterwards/,
   );
   expect(stop).toMatch(/People pressed Stop at .*People opened the details of/);
-  expect(all).toMatch(/always allow.*People granted.*still ran after Stop.*forced wait/);
+  expect(all).toMatch(/always allow.*People granted.*pressed Stop.*forced wait/);
   expect(all + plan + stop).not.toMatch(/before a person saw them|NORA|undefined|NaN/);
 });
 

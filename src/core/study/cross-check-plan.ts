@@ -3,7 +3,7 @@ import { checkSelector } from './cross-check-design';
 import { defaultPairs } from './default-contrasts';
 import { CONDITION } from './design/levels';
 import type { ClaimOutline, Outline } from './outline';
-import { levelsByFactor, ratingsIn } from './plan-names';
+import { levelsByFactor, measuresIn, ratingsIn } from './plan-names';
 import { type Mention, mentions, type Name, repeats, unknown, when } from './references';
 import type { Finding, Path } from './yaml-file';
 
@@ -60,7 +60,12 @@ function checkVariables(study: Outline): Finding[] {
   const withMargins = Object.keys(margins).map((id): Mention => [id, at('margins', id)]);
   // The schema reports what is neither a measure nor shaped like a rating.
   const isRating = ([id]: Mention) => /^(scale|answer)_/.test(id ?? '');
+  const isUnused = (id = '') =>
+    isMeasure(id) && 'isUsedBy' in MEASURES[id] && !measuresIn(study).includes(id);
   return [
+    ...tested.flatMap(([id, path]) =>
+      when(isUnused(id), path, `"${id}" measures a mechanism that no condition or level switches on`),
+    ),
     ...repeats(mentions(outcomes, at('outcomes'))),
     ...repeats(mentions(covariates, at('covariates'))),
     ...unknown(
