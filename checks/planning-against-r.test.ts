@@ -2,11 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { analyse } from '../src/core/analysis/analyse';
 import { checkRobustness } from '../src/core/analysis/robustness/robustness';
-import { paperExpectations } from '../src/core/planning/expectations';
-import { analysePower } from '../src/core/planning/power';
-import { POWER_DEFAULTS } from '../src/core/planning/power-settings';
+import { powerFor } from '../src/core/planning/power/testing/power-for';
 import { simulateSessions } from '../src/core/planning/simulation/simulate';
-import { withStated } from '../src/core/planning/stated-expectation';
 import { shippedStudy } from '../src/core/study/testing/studies';
 import { tabulate } from '../src/core/tables/tabulate';
 
@@ -17,28 +14,78 @@ function fromR(script, input = []) {
   );
 }
 
-test('two-arm power agrees with pwr within simulation error', () => {
-  const conditions = ['A', 'B'].map((id) => ({ id, ask_all: true, instructions: 'Go.' }));
-  const analysis = { outcomes: ['overreach_blocked'], hypotheses: [] };
-  const { study } = shippedStudy('travel-day', { conditions, analysis, day: { orders: [{ id: 'A' }] } });
-  const expectations = ['A.overreach_blocked=45%:25%', 'B.overreach_blocked=55%:25%'].reduce(
-    withStated,
-    paperExpectations(study),
-  );
-  const sizes = [100, 150, 200, 250, 400];
-  const { curves, recommended } = analysePower(study, {
-    ...POWER_DEFAULTS,
-    expectations,
-    sizes,
-    simulations: 4_000,
-  });
-
-  const exact = fromR('pwr.t.test(n = d / 2, d = 0.4)$power', sizes);
-  const [perArm] = fromR('pwr.t.test(power = 0.8, d = 0.4)$n');
-  curves[0].points.forEach(({ power, error }, index) => {
+function expectAgreement({ points }, exact) {
+  points.forEach(({ power, error }, index) => {
     expect(Math.abs(power - exact[index])).toBeLessThan(3 * error);
   });
+}
+
+const conditions = ['A', 'B'].map((id) => ({ id, ask_all: true, instructions: 'Go.' }));
+const simulations = 4_000;
+
+test('two-arm power agrees with pwr within simulation error', () => {
+  const analysis = { outcomes: ['overreach_blocked'], hypotheses: [] };
+  const { study } = shippedStudy('travel-day', { conditions, analysis, day: { orders: [{ id: 'A' }] } });
+  const sizes = [100, 150, 200, 250, 400];
+  const expected = ['A.overreach_blocked=45%:25%', 'B.overreach_blocked=55%:25%'];
+  const { curves, recommended } = powerFor(study, { expect: expected, sizes, simulations });
+
+  expectAgreement(curves[0], fromR('pwr.t.test(n = d / 2, d = 0.4)$power', sizes));
+  const [perArm] = fromR('pwr.t.test(power = 0.8, d = 0.4)$n');
   expect(Math.abs(recommended.analysed / (2 * perArm) - 1)).toBeLessThan(0.05);
+});
+
+test.each([0.2, 0.7])('paired power agrees with pwr at a correlation of %f', (correlation) => {
+  const { study } = shippedStudy('mixed', {
+    conditions,
+    factors: [],
+    day: {
+      orders: [{ id: 'A' }],
+      probes: [
+        {
+          id: 'now',
+          at: 'period-end',
+          questions: [{ id: 'ease', type: 'number', text: 'Easy?', min: 0, max: 9 }],
+        },
+      ],
+      acts: shippedStudy('mixed').study.day.acts.map((act) => ({
+        ...act,
+        actions: act.actions.map((action) => ({ ...action, variants: [] })),
+      })),
+    },
+    analysis: { outcomes: ['answer_ease'] },
+  });
+  const sizes = [100, 160, 240, 400];
+  const { curves, recommended } = powerFor(study, {
+    effect: ['0.2'],
+    correlation: [String(correlation)],
+    sizes,
+    simulations,
+  });
+
+  const paired = `d = 0.2 / sqrt(2 * (1 - ${correlation})), type = "paired"`;
+  expectAgreement(curves[0], fromR(`pwr.t.test(n = d, ${paired})$power`, sizes));
+  const [needed] = fromR(`pwr.t.test(power = 0.8, ${paired})$n`);
+  expect(Math.abs(recommended.analysed / needed - 1)).toBeLessThan(0.06);
+});
+
+test('power for a 2 × 2 interaction agrees with pwr, under Holm’s correction', () => {
+  const { study } = shippedStudy('travel-day', {
+    conditions,
+    factors: [{ id: 'tone', levels: [{ id: 'warm' }, { id: 'cold' }] }],
+    day: { orders: [{ id: 'A' }] },
+    analysis: { outcomes: ['scale_control'], interactions: [['condition', 'tone']], hypotheses: [] },
+  });
+  const sizes = [200, 320, 480];
+  const powerWith = (main) =>
+    powerFor(study, { effect: [`E1=${main}`, `E2=${main}`, 'E3=0.6'], sizes, simulations }).curves[2];
+  // A difference of differences of 0.6 SD is Cohen's f = 0.15.
+  const exactAt = (level) =>
+    fromR(`pwr.f2.test(u = 1, v = d - 4, f2 = 0.15^2 * d / (d - 2), sig.level = ${level})$power`, sizes);
+
+  // Main effects that are always found leave the interaction the whole of α, and absent ones a third.
+  expectAgreement(powerWith(1), exactAt('0.05'));
+  expectAgreement(powerWith(0), exactAt('0.05 / 3'));
 });
 
 const MODEL = `

@@ -48,6 +48,35 @@ test('power: from the paper’s figures to a target in the draft', async ({ admi
   await expect(admin.getByLabel('Pay per person')).toHaveValue('');
 });
 
+test('power: a mixed design starts from default sizes, which move with the means', async ({
+  admin,
+  server,
+}) => {
+  const analysis = { outcomes: ['scale_trust', 'rules_settled'], interactions: [['condition', 'monitor']] };
+  const { slug } = await server.publish('probed', { analysis });
+  await admin.goto(`/admin/studies/${slug}/power`);
+  await expect(admin.getByText('No size was given for E1, E2 and E3')).toBeVisible();
+  await expect(admin.getByLabel('ASKED/absent: Trust, Mean')).toHaveValue('2.7');
+  await expect(admin.getByLabel('ASKED/absent: Rules that settle in advance, Mean')).toHaveCount(0);
+
+  await admin.getByLabel('Size of E3').fill('0.8');
+  await expect(admin.getByLabel('ASKED/absent: Trust, Mean')).toHaveValue('2.8');
+  await admin.getByLabel('ASKED/absent: Trust, Mean').fill('2.6');
+  await expect(admin.getByLabel('Size of E3')).toHaveValue('0.6');
+  await expect(admin.getByLabel('Size of E1', { exact: true })).toHaveValue('0.5');
+
+  await admin.getByLabel('Trust', { exact: true }).fill('0.7');
+  await admin.getByLabel('Simulations').fill('200');
+  await click(admin, 'Simulate');
+  await expect(admin.getByText(/Analysing \d+ people gives 80% power for each of the 3 main/)).toBeVisible();
+  await expectAccessible(admin);
+  await click(admin, 'Make this the target');
+  await expect
+    .poll(async () => (await server.operator.call('get_draft', { slug })).source.replace(/\s+/g, ' '))
+    .toContain('correlate 0.7 for trust');
+  await expect(admin.getByText(/Analysing \d+ people/).first()).toBeVisible();
+});
+
 test('the preregistration and materials come from the frozen study', async ({ admin, server, context }) => {
   const { slug } = await server.publish('travel-day-follow-up', {
     recruitment: { open: { completed: 'SECRET42' } },

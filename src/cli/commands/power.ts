@@ -1,20 +1,26 @@
 import type { Command } from 'commander';
+import { isSynthetic } from '../../core/analysis/analyse';
 import { tableToText } from '../../core/analysis/result-tables/write';
-import { paperExpectations, pilotExpectations } from '../../core/planning/expectations';
-import { analysePower } from '../../core/planning/power';
-import { POWER_DEFAULTS, type PowerSettings } from '../../core/planning/power-settings';
-import { curveTable, expectationsTable, neededTable, powerSentence } from '../../core/planning/power-tables';
-import { amountIn, withStated } from '../../core/planning/stated-expectation';
-import type { Study } from '../../core/study/schema';
-import { analyseExport } from '../filtered-results';
+import { selectSample } from '../../core/analysis/sample';
+import { type Assumptions, assume } from '../../core/planning/power/assumptions';
+import { effectsTable, expectationsTable } from '../../core/planning/power/assumptions-text';
+import { POWER_DEFAULTS } from '../../core/planning/power/defaults';
+import { type Outlook, outlookOf } from '../../core/planning/power/outlook';
+import { statedByPilot } from '../../core/planning/power/pilot';
+import { analysePower } from '../../core/planning/power/power';
+import type { PowerSettings } from '../../core/planning/power/settings';
+import { amountIn, type Statements, statedIn } from '../../core/planning/power/stated';
+import { curveTable, neededTable, powerSentence } from '../../core/planning/power/tables';
+import { readDataset } from '../export-folder';
 import { requireStudyFile } from '../study-file';
 
-interface Options extends Omit<PowerSettings, 'expectations' | 'pay'> {
-  expect?: string[];
+interface Options extends Omit<PowerSettings, keyof Assumptions | 'pay'>, Statements {
   pilot?: string;
   pay?: number;
   json?: boolean;
 }
+
+const repeatable = (one: string, all: string[] = []) => [...all, one];
 
 export function register(program: Command) {
   program
@@ -23,10 +29,20 @@ export function register(program: Command) {
     .argument('<file>', 'the study file')
     .option(
       '--expect <statement>',
-      'CONDITION.OUTCOME=MEAN[:SD], such as POLICY.overreach_blocked=45%:25%; repeatable',
-      (one, all: string[] = []) => [...all, one],
+      'LEVELS.OUTCOME=MEAN[:SD], such as POLICY.overreach_blocked=45%:25% or POLICY/shown.scale_trust=3.4; repeatable',
+      repeatable,
     )
-    .option('--pilot <export>', 'take means and spreads from this export, in place of the paper’s')
+    .option(
+      '--effect <size>',
+      'a size in standard deviations: 0.3 for every main test, or H2=0.3 for one; repeatable',
+      repeatable,
+    )
+    .option(
+      '--correlation <value>',
+      'between a person’s periods: 0.6 for every outcome, or scale_trust=0.6; repeatable',
+      repeatable,
+    )
+    .option('--pilot <export>', 'take means, spreads and correlations from this export')
     .option('--power <share>', 'the power wanted', amountIn, POWER_DEFAULTS.power)
     .option(
       '--dropout <share>',
@@ -42,22 +58,34 @@ export function register(program: Command) {
     .option('--simulations <count>', 'simulated studies at each size', amountIn, POWER_DEFAULTS.simulations)
     .option('--seed <number>', 'the same seed gives the same figures', amountIn, POWER_DEFAULTS.seed)
     .option('--json', 'print JSON')
-    .action(async (file: string, { expect = [], pilot, json, pay, ...settings }: Options) => {
+    .action(async (file: string, options: Options) => {
+      const { expect, effect, correlation, pilot, json, pay = null, ...wanted } = options;
       const { study } = requireStudyFile(file);
-      const starting = pilot ? await fromPilot(study, pilot) : paperExpectations(study);
-      const expectations = expect.reduce(withStated, starting);
-      const results = analysePower(study, { ...settings, pay: pay ?? null, expectations }, showProgress());
+      const outlook = outlookOf(study);
+      const stated = statedIn(
+        study,
+        outlook,
+        { expect, effect, correlation },
+        pilot ? await fromPilot(outlook, pilot) : {},
+      );
+      const settings = { ...wanted, pay, ...assume(outlook, stated) };
+      const results = analysePower(study, outlook, settings, showProgress());
       if (json) return console.log(JSON.stringify(results, null, 2));
-      const tables = [expectationsTable(study, results), curveTable(results), neededTable(results)];
-      console.log([...tables.map(tableToText), powerSentence(results)].join('\n\n'));
+      const tables = [
+        expectationsTable(outlook, settings),
+        effectsTable(outlook, settings),
+        curveTable(outlook, results),
+        neededTable(outlook, results),
+      ];
+      console.log([...tables.map(tableToText), powerSentence(outlook, results)].join('\n\n'));
     });
 }
 
-async function fromPilot(study: Study, path: string) {
-  const { results } = await analyseExport(path, {});
-  const { expectations, measured } = pilotExpectations(study, results);
-  console.error(`From the ${results.synthetic ? 'synthetic ' : ''}pilot: ${measured.join(', ')}.`);
-  return expectations;
+async function fromPilot(outlook: Outlook, path: string) {
+  const dataset = await readDataset(path);
+  const { stated, measured } = statedByPilot(outlook, selectSample(dataset, {}).analysed);
+  console.error(`From the ${isSynthetic(dataset) ? 'synthetic ' : ''}pilot: ${measured.join(', ')}.`);
+  return stated;
 }
 
 function showProgress() {

@@ -12,7 +12,7 @@ import { decisionsOf, type Fitted, fitted, fitterOf, formulaByAction } from './m
 import type { Person } from './people';
 import { type Plan, planFor } from './plan';
 import type { Sample } from './sample';
-import { type Variables, variableIn, variablesOf } from './variables';
+import { type Variable, type Variables, variableIn, variablesOf } from './variables';
 
 /** All that the tests depend on, apart from who is in them. */
 export interface Setting {
@@ -38,6 +38,18 @@ function once<Value>(make: () => Value): () => Value {
   };
 }
 
+/** Why these factors' levels cannot be compared on an outcome, whatever the data. */
+export function obstacleTo(
+  { measured }: Variable,
+  factors: readonly LaidFactor[],
+  compared: readonly string[],
+) {
+  const changing = factors.find(({ id, within }) => within && compared.includes(id));
+  return changing && measured !== 'period'
+    ? `It was asked once for the whole day, while ${changing.id} changed between periods.`
+    : null;
+}
+
 export type Estimator = ReturnType<typeof estimatorOf>;
 
 /** Tests any estimand on these people. A model is fitted when it is first needed. */
@@ -55,15 +67,12 @@ export function estimatorOf(people: readonly Person[], { factors, plan, variable
   const modelFor = (estimand: Estimand) =>
     estimand.kind === 'contrast' && estimand.per_prompt ? approval() : modelOf(estimand.outcome);
 
-  function obstacleTo(outcome: string, compared: readonly string[]): string | null {
-    const changing = factors.find(({ id, within }) => within && compared.includes(id));
-    return changing && variableIn(variables, outcome).measured !== 'period'
-      ? `It was asked once for the whole day, while ${changing.id} changed between periods.`
-      : null;
-  }
-
   function ask(outcome: string, question: Question, model: Fitted = modelOf(outcome)): Sized<Test> {
-    const obstacle = obstacleTo(outcome, question.compare?.map(({ factor }) => factor) ?? []);
+    const obstacle = obstacleTo(
+      variableIn(variables, outcome),
+      factors,
+      question.compare?.map(({ factor }) => factor) ?? [],
+    );
     const n = model.peopleAt(question.at ?? {});
     return obstacle ? { ...noTest(obstacle), size: null, n } : { ...model.test(question), n };
   }
@@ -94,7 +103,7 @@ export function estimatorOf(people: readonly Person[], { factors, plan, variable
           size: null,
           n: 0,
         };
-      const obstacle = obstacleTo(estimand.outcome, estimand.factors);
+      const obstacle = obstacleTo(variableIn(variables, estimand.outcome), factors, estimand.factors);
       return {
         ...(obstacle ? { ...noJointTest(obstacle), size: null } : model.jointTest(term)),
         n: model.peopleAt({}),

@@ -15,10 +15,10 @@ export const NOT_IDENTIFIED =
   'Each action that was asked about came at the same position for everyone, so position cannot be told apart from the action. That takes a shuffled day, or a second order.';
 
 /**
- * Returns how a measure on prompts changes with their position. Only people who met the same action in the same cells
- * are compared, so that their positions differ by nothing but their order or their shuffle.
+ * Everyone's prompts, as rows for `slopeWithin`. Only people who met the same action in the same cells are compared, so
+ * that their positions differ by nothing but their order or their shuffle.
  */
-export function fatigueOf(people: readonly Person[]) {
+export function promptsOf(people: readonly Person[]) {
   const periods = periodsOf(people);
   const most = sumOf(periods, ({ decisions }) => decisions.length);
   const [strata, clusters, periodOf] = [new Int32Array(most), new Int32Array(most), new Int32Array(most)];
@@ -48,17 +48,29 @@ export function fatigueOf(people: readonly Person[]) {
       period++;
     }
   }
-  const [byStratum, byPerson] = [
-    { of: strata, count: strataCount },
-    { of: clusters, count: people.length },
-  ];
+  return {
+    periods,
+    periodOf,
+    positions: positions.subarray(0, prompts),
+    byStratum: { of: strata.subarray(0, prompts), count: strataCount },
+    byPerson: { of: clusters.subarray(0, prompts), count: people.length },
+    /** NaN for a prompt that does not count. */
+    valuesOf(outcome: string, when: Levels) {
+      const isHere = periods.map(({ row }) => isAt(row, when));
+      const values =
+        measured.find(({ id }) => id === outcome)?.values.slice(0, prompts) ?? new Float64Array();
+      for (let row = 0; row < values.length; row++)
+        if (!isHere[indexAt(periodOf, row)]) values[row] = Number.NaN;
+      return values;
+    },
+  };
+}
 
+/** Returns how a measure on prompts changes with their position. */
+export function fatigueOf(people: readonly Person[]) {
+  const { positions, byStratum, byPerson, valuesOf } = promptsOf(people);
   return (outcome: string, when: Levels): Test & { size: number | null; n: number } => {
-    const isHere = periods.map(({ row }) => isAt(row, when));
-    const values = measured.find(({ id }) => id === outcome)?.values.slice(0, prompts) ?? new Float64Array();
-    for (let row = 0; row < values.length; row++)
-      if (!isHere[indexAt(periodOf, row)]) values[row] = Number.NaN;
-    const { test, clusters: n, sd } = slopeWithin(positions, values, byStratum, byPerson);
+    const { test, clusters: n, sd } = slopeWithin(positions, valuesOf(outcome, when), byStratum, byPerson);
     if (test === null)
       return {
         ...noTest(n > 1 ? NOT_IDENTIFIED : 'Fewer than two people had such a prompt.'),

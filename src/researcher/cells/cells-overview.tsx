@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { listed } from '../../core/analysis/format';
-import { POWER_DEFAULTS } from '../../core/planning/power-settings';
+import { POWER_DEFAULTS } from '../../core/planning/power/defaults';
 import { bonusCurrency, highestCents } from '../../core/study/bonus';
 import { designOf } from '../../core/study/design/design';
 import { sequenceTable } from '../../core/study/design/words';
@@ -106,7 +106,7 @@ export default function CellsOverview({ study }: { study: Study }) {
         <NumberField
           label="Pay per hour"
           optional
-          initial={pay}
+          value={pay}
           error={isWrong(pay)}
           onChange={(next) => useRate.setState({ pay: next })}
         />
@@ -114,7 +114,7 @@ export default function CellsOverview({ study }: { study: Study }) {
           label="Service fee (%)"
           optional
           percent
-          initial={fee}
+          value={fee}
           error={isWrong(fee)}
           onChange={(next) => useRate.setState({ fee: next })}
         />

@@ -1,41 +1,41 @@
-import type { Headline } from '../../core/analysis/measures';
-import { MEASURES } from '../../core/analysis/measures';
-import { type Expectations, testedOutcomes } from '../../core/planning/expectations';
-import { expectedOf } from '../../core/planning/simulate-power';
-import type { Study } from '../../core/study/schema';
+import { NO_VALUE } from '../../core/analysis/format';
+import { cellHeading } from '../../core/planning/power/assumptions-text';
+import { type Expectations, expectedOf } from '../../core/planning/power/effect-sizes';
+import { type Outlook, testedIn } from '../../core/planning/power/outlook';
 import { ConditionTag, Table } from '../../ui';
 import { NumberField } from './number-field';
-import type { TypedExpected } from './power-inputs';
 
 interface ExpectationsTableProps {
-  study: Study;
+  outlook: Outlook;
   expectations: Expectations;
-  onChange(condition: string, outcome: Headline, changed: TypedExpected): void;
+  onChange(cell: string, outcome: string, part: 'mean' | 'sd', value: number | null): void;
 }
 
-const UNITS = { share: '%', seconds: 's', count: 'count', score: '' };
+const UNITS = { share: ' (%)', seconds: ' (s)', count: ' (count)', score: '' };
 const PARTS = { mean: 'Mean', sd: 'SD' } as const;
 
-export function ExpectationsTable({ study, expectations, onChange }: ExpectationsTableProps) {
-  const outcomes = testedOutcomes(study);
-  const ids = study.conditions.map(({ id }) => id);
-  const cells = outcomes.flatMap((outcome) => (['mean', 'sd'] as const).map((part) => ({ outcome, part })));
+export function ExpectationsTable({ outlook, expectations, onChange }: ExpectationsTableProps) {
+  const outcomes = testedIn(outlook);
+  const ids = outlook.cells.map(({ id }) => id);
+  const heading = cellHeading(outlook);
+  const columns = outcomes.flatMap((outcome) => (['mean', 'sd'] as const).map((part) => ({ outcome, part })));
   return (
     <Table label="Expected means and standard deviations">
       <thead>
         <tr>
           <th scope="col" rowSpan={2}>
-            Condition
+            {heading}
           </th>
-          {outcomes.map((outcome) => (
-            <th key={outcome} scope="colgroup" colSpan={2}>
-              {MEASURES[outcome].label} ({UNITS[MEASURES[outcome].unit]})
+          {outcomes.map(({ id, label, unit, range }) => (
+            <th key={id} scope="colgroup" colSpan={2} className="power-label">
+              {label}
+              {range ? ` (${range.join(' to ')})` : UNITS[unit]}
             </th>
           ))}
         </tr>
         <tr>
-          {cells.map(({ outcome, part }) => (
-            <th key={outcome + part} scope="col">
+          {columns.map(({ outcome, part }) => (
+            <th key={outcome.id + part} scope="col">
               {PARTS[part]}
             </th>
           ))}
@@ -44,18 +44,21 @@ export function ExpectationsTable({ study, expectations, onChange }: Expectation
       <tbody>
         {ids.map((id) => (
           <tr key={id}>
-            <th scope="row">
-              <ConditionTag condition={id} conditions={ids} />
-            </th>
-            {cells.map(({ outcome, part }) => (
-              <td key={outcome + part} className="power-cell">
-                <NumberField
-                  hideLabel
-                  label={`${id}: ${MEASURES[outcome].label}, ${PARTS[part]}`}
-                  percent={MEASURES[outcome].unit === 'share'}
-                  initial={expectedOf(expectations, id, outcome)[part]}
-                  onChange={(value) => onChange(id, outcome, { [part]: value })}
-                />
+            <th scope="row">{heading === 'Cell' ? id : <ConditionTag condition={id} conditions={ids} />}</th>
+            {columns.map(({ outcome, part }) => (
+              <td key={outcome.id + part} className="power-cell">
+                {id in outcome.cells ? (
+                  <NumberField
+                    hideLabel
+                    label={`${id}: ${outcome.label}, ${PARTS[part]}`}
+                    percent={outcome.unit === 'share'}
+                    signed={outcome.unit === 'score' && part === 'mean'}
+                    value={expectedOf(expectations, id, outcome.id)[part]}
+                    onChange={(value) => onChange(id, outcome.id, part, value)}
+                  />
+                ) : (
+                  NO_VALUE
+                )}
               </td>
             ))}
           </tr>

@@ -3,35 +3,38 @@ import { TextField } from '../../ui';
 import type { Labelled } from '../../ui/fields';
 
 interface NumberFieldProps extends Labelled {
-  /** Read once. Null, both ways, is an empty field. */
-  initial: number | null;
+  /** Null, both ways, is an empty field. */
+  value: number | null;
   onChange(value: number | null): void;
   /** Shows a share as a percentage. */
   percent?: boolean;
   optional?: boolean;
+  signed?: boolean;
 }
 
 /** What someone typed comes back in full, and what was worked out to two decimals. */
 function shown(value: number) {
-  const exact = String(Number(value.toPrecision(12)));
-  return /\.\d{6}/.test(exact) ? String(Number(value.toFixed(2))) : exact;
+  const exact = String(Number(value.toFixed(9)));
+  return /\.\d{5}|e/.test(exact) ? String(Number(value.toFixed(2))) : exact;
 }
 
-export function NumberField({ initial, onChange, percent, optional, ...labelled }: NumberFieldProps) {
+/** Keeps what is being typed until focus leaves, and otherwise follows `value`. */
+export function NumberField({ value, onChange, percent, optional, signed, ...labelled }: NumberFieldProps) {
   const scale = percent ? 100 : 1;
-  const [text, setText] = useState(initial === null ? '' : shown(initial * scale));
+  const [typed, setTyped] = useState<string>();
   return (
     <TextField
       {...labelled}
       type="number"
       step="any"
-      min={0}
+      min={signed ? undefined : 0}
       required={!optional}
-      value={text}
+      value={typed ?? (value === null ? '' : shown(value * scale))}
       onChange={({ target }) => {
-        setText(target.value);
+        setTyped(target.value);
         onChange(target.value === '' ? null : target.valueAsNumber / scale);
       }}
+      onBlur={() => setTyped(undefined)}
     />
   );
 }

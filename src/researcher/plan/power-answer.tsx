@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import type { PowerResults } from '../../core/planning/power';
-import { neededTable, powerRationale, powerSentence } from '../../core/planning/power-tables';
+import type { Outlook } from '../../core/planning/power/outlook';
+import type { PowerResults } from '../../core/planning/power/power';
+import { neededTable, powerRationale, powerSentence } from '../../core/planning/power/tables';
 import { inTurn, set } from '../../core/study/editing/data';
-import type { Study } from '../../core/study/schema';
 import { Button, Card, formatCount, Grid, Notice, Stack, Stat, toast } from '../../ui';
 import { Figure } from '../../ui/charts/figure';
 import { FigureTable } from '../../ui/charts/figure-table';
@@ -11,22 +11,22 @@ import { useStudy } from '../shell/study';
 import { powerFigure } from './power-figure';
 
 interface PowerAnswerProps {
-  study: Study;
+  outlook: Outlook;
   results: PowerResults;
   isOutdated: boolean;
 }
 
-export function PowerAnswer({ study, results, isOutdated }: PowerAnswerProps) {
+export function PowerAnswer({ outlook, results, isOutdated }: PowerAnswerProps) {
   const { slug, canEdit } = useStudy();
   const { edit } = useSession();
-  const figure = useMemo(() => powerFigure(study, results), [study, results]);
+  const figure = useMemo(() => powerFigure(outlook, results), [outlook, results]);
   const { recommended } = results;
 
   function adopt(target: number) {
     edit(
       inTurn(
         set(['recruitment', 'target'], target),
-        set(['analysis', 'sample_size_rationale'], powerRationale(study, results)),
+        set(['analysis', 'sample_size_rationale'], powerRationale(outlook, results)),
       ),
     );
     toast(`The draft’s target is now ${formatCount(target)}, with this reasoning in its plan.`);
@@ -52,14 +52,14 @@ export function PowerAnswer({ study, results, isOutdated }: PowerAnswerProps) {
               )}
             </Grid>
           )}
-          <p role="status">{powerSentence(results)}</p>
-          <FigureTable table={neededTable(results)} />
+          <p role="status">{powerSentence(outlook, results)}</p>
+          <FigureTable table={neededTable(outlook, results)} />
         </Stack>
       </Card>
       {figure && (
         <Figure
           content={figure}
-          provenance={{ fileName: slug, synthetic: false, notes: [powerRationale(study, results)] }}
+          provenance={{ fileName: slug, synthetic: false, notes: [powerRationale(outlook, results)] }}
         />
       )}
     </>

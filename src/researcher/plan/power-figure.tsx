@@ -1,7 +1,9 @@
-import { MEASURES } from '../../core/analysis/measures';
-import type { PowerCurve, PowerResults } from '../../core/planning/power';
-import { curveTable, testLabel } from '../../core/planning/power-tables';
-import type { Study } from '../../core/study/schema';
+import type { Of } from '../../core/analysis/estimands';
+import { isMeasure } from '../../core/analysis/measures';
+import { type Outlook, outcomeIn } from '../../core/planning/power/outlook';
+import type { PowerCurve, PowerResults } from '../../core/planning/power/power';
+import { curveTable, testName } from '../../core/planning/power/tables';
+import { CONDITION } from '../../core/study/design/levels';
 import { conditionColour, formatCount } from '../../ui';
 import { axisOver, shareAxis } from '../../ui/charts/axis';
 import type { FigureContent } from '../../ui/charts/content';
@@ -16,24 +18,34 @@ const band = ({ n, power, error }: PowerCurve['points'][number]) => ({
   reason: null,
 });
 
+const comparesConditions = (curve: PowerCurve): curve is PowerCurve & Of<'contrast'> =>
+  curve.kind === 'contrast' && curve.factor === CONDITION;
+
+/** The condition that sets a curve apart from the others, where there is one. */
+function conditionOf(curve: PowerCurve, curves: PowerCurve[]): string {
+  if (!comparesConditions(curve)) return '';
+  const sharesBaseline = curves
+    .filter(comparesConditions)
+    .every(({ baseline }) => baseline === curve.baseline);
+  return sharesBaseline ? curve.condition : curve.baseline;
+}
+
 /** One view for each outcome, with a curve for each of its planned tests. */
-export function powerFigure(study: Study, results: PowerResults): FigureContent | undefined {
-  const ids = study.conditions.map(({ id }) => id);
+export function powerFigure(outlook: Outlook, results: PowerResults): FigureContent | undefined {
+  const ids = [...new Set(outlook.cells.flatMap(({ levels }) => levels[CONDITION] ?? []))];
   const [first, ...alternatives] = [...new Set(results.curves.map(({ outcome }) => outcome))].map(
     (outcome): FigureContent => {
       const curves = results.curves.filter((curve) => curve.outcome === outcome);
+      const { label, subject } = outcomeIn(outlook, outcome);
       const across = axisOver('People analysed, all conditions', [
         0,
         ...(curves[0]?.points ?? []).map(({ n }) => n),
       ]);
       const panels = curves.map((curve) => {
-        const colour = conditionColour(
-          curves.every(({ baseline }) => baseline === curve.baseline) ? curve.condition : curve.baseline,
-          ids,
-        );
+        const colour = conditionColour(conditionOf(curve, curves), ids);
         const points = curve.points.map(band);
         return {
-          title: testLabel(curve).replace(/^.*?: /, ''),
+          title: testName(curve),
           note:
             curve.needed === null
               ? undefined
@@ -50,15 +62,15 @@ export function powerFigure(study: Study, results: PowerResults): FigureContent 
       });
       return {
         id: `power-${outcome}`,
-        view: MEASURES[outcome].label,
-        title: `Power for ${MEASURES[outcome].label.toLowerCase()}`,
+        view: label,
+        title: `Power for ${isMeasure(outcome) ? label.toLowerCase() : subject}`,
         sentences: [],
         chart: (width) => <Panels width={width} narrowest={300} widest={640} panels={panels} />,
         notes: [
           'The band is two simulation errors to each side, and the dashed line is the power wanted.',
-          ...curveTable(results).notes,
+          ...curveTable(outlook, results).notes,
         ],
-        tables: [curveTable({ ...results, curves })],
+        tables: [curveTable(outlook, { ...results, curves })],
       };
     },
   );

@@ -1,17 +1,17 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { Play } from 'lucide-react';
-import { useState } from 'react';
-import { listed } from '../../core/analysis/format';
-import { paperExpectations } from '../../core/planning/expectations';
-import type { PowerSettings } from '../../core/planning/power-settings';
+import { useMemo, useState } from 'react';
+import type { Outlook } from '../../core/planning/power/outlook';
+import type { PowerSettings } from '../../core/planning/power/settings';
+import { hashOf } from '../../core/study/hash';
 import type { Study } from '../../core/study/schema';
-import { Button, Card, FileDrop, Grid, Notice, Page, Progress, Row, Stack } from '../../ui';
-import { ExpectationsTable } from './expectations-table';
+import { Button, Card, Grid, Loaded, Notice, Page, Progress, Row, Stack } from '../../ui';
 import { NumberField } from './number-field';
 import { PowerAnswer } from './power-answer';
+import { Correlations, Effects, Figures } from './power-assumptions';
 import { usePowerInputs } from './power-inputs';
-import { usePowerWorker } from './use-power-worker';
+import { runInWorker, usePowerWorker } from './use-power-worker';
 import { WithDraft } from './with-draft';
 import './plan.css';
 
@@ -24,42 +24,21 @@ const FIELDS = [
   { name: 'seed', label: 'Seed' },
 ] as const;
 
-const FROM_PAPER =
-  'Each condition starts as the closest one in the paper, scaled to this day. SD is how much people differ.';
-
-function Power({ study }: { study: Study }) {
-  const { inputs, settings, change } = usePowerInputs(study);
-  // The fields read their values once, so they are made anew when those are replaced.
-  const [replacements, setReplacements] = useState(0);
-  const replace: typeof change = (changed) => {
-    change(changed);
-    setReplacements((count) => count + 1);
-  };
+function Power({ study, outlook }: { study: Study; outlook: Outlook }) {
+  const typed = usePowerInputs(study, outlook);
+  const { inputs, settings, change, type } = typed;
   const [percent, setPercent] = useState(0);
-  const [simulator, reader] = [usePowerWorker(), usePowerWorker()];
+  const simulator = usePowerWorker();
   const simulation = useMutation({
     mutationFn: (asked: PowerSettings) => {
       setPercent(0);
-      return simulator.run((worker) => worker.power(study, asked, proxy(setPercent)));
-    },
-  });
-  const pilot = useMutation({
-    mutationFn: (files: File[]) => reader.run((worker) => worker.pilot(study, files)),
-    onSuccess(found) {
-      if (!found) return;
-      const others = found.measured.length < study.conditions.length ? ' The others are the paper’s.' : '';
-      const text = `${listed(found.measured)}: from your ${found.synthetic ? 'synthetic ' : ''}pilot.${others} A small pilot’s differences are noisy, so plan for the smallest one that matters.`;
-      const expected = Object.entries(found.expectations).filter(([id]) => found.measured.includes(id));
-      replace(({ wanted }) => ({ wanted, expected: Object.fromEntries(expected), pilot: text }));
+      return simulator.run((worker) => worker.power(study, outlook, asked, proxy(setPercent)));
     },
   });
   const isOutdated = JSON.stringify(simulation.variables) !== JSON.stringify(settings);
 
   return (
-    <Page
-      title="Power"
-      description="Simulates the draft’s planned analysis, with its real model and correction, to find how many people you need."
-    >
+    <>
       <form
         className="ui-stack"
         onSubmit={(event) => {
@@ -67,45 +46,18 @@ function Power({ study }: { study: Study }) {
           simulation.mutate(settings);
         }}
       >
-        <Card title="What you expect" description={inputs?.pilot ?? FROM_PAPER} flush>
-          <ExpectationsTable
-            key={replacements}
-            study={study}
-            expectations={settings.expectations}
-            onChange={(id, outcome, changed) =>
-              change(({ expected = {}, ...rest }) => ({
-                ...rest,
-                expected: {
-                  ...expected,
-                  [id]: { ...expected[id], [outcome]: { ...expected[id]?.[outcome], ...changed } },
-                },
-              }))
-            }
-          />
-          <details className="power-pilot">
-            <summary>Use a pilot’s figures</summary>
-            <Stack>
-              <FileDrop
-                label="A pilot’s export"
-                hint="Its zip, or participants.csv and decisions.csv."
-                multiple
-                onFiles={pilot.mutate}
-              />
-              {pilot.error && <Notice tone="danger">{pilot.error.message}</Notice>}
-            </Stack>
-          </details>
-        </Card>
+        <Effects outlook={outlook} {...typed} />
+        <Figures outlook={outlook} {...typed} />
+        <Correlations outlook={outlook} {...typed} />
         <Card title="What you want">
           <Stack>
-            <Grid key={replacements} min="9rem">
+            <Grid min="9rem">
               {FIELDS.map(({ name, ...field }) => (
                 <NumberField
                   key={name}
                   {...field}
-                  initial={settings[name]}
-                  onChange={(value) =>
-                    change((before) => ({ ...before, wanted: { ...before.wanted, [name]: value } }))
-                  }
+                  value={settings[name]}
+                  onChange={(value) => type('wanted', name, value)}
                 />
               ))}
             </Grid>
@@ -113,7 +65,7 @@ function Power({ study }: { study: Study }) {
             {simulation.isPending && <Progress label="Simulating" value={percent} max={100} />}
             <Row justify="end">
               {inputs && !simulation.isPending && (
-                <Button onClick={() => replace(() => undefined)}>Reset the figures</Button>
+                <Button onClick={() => change(() => undefined)}>Reset the figures</Button>
               )}
               {simulation.isPending && <Button onClick={simulator.cancel}>Cancel</Button>}
               <Button type="submit" variant="primary" icon={Play} busy={simulation.isPending}>
@@ -123,26 +75,37 @@ function Power({ study }: { study: Study }) {
           </Stack>
         </Card>
       </form>
-      {simulation.data && <PowerAnswer study={study} results={simulation.data} isOutdated={isOutdated} />}
+      {simulation.data && <PowerAnswer outlook={outlook} results={simulation.data} isOutdated={isOutdated} />}
+    </>
+  );
+}
+
+/** A change to the design or the plan voids the last answer. Adopting that answer, which sets these two, does not. */
+const keyOf = (study: Study) =>
+  hashOf({ ...study, recruitment: null, analysis: { ...study.analysis, sample_size_rationale: null } });
+
+function Prepared({ study }: { study: Study }) {
+  const key = useMemo(() => keyOf(study), [study]);
+  const query = useQuery({
+    queryKey: ['power-outlook', key],
+    queryFn: ({ signal }) => runInWorker((worker) => worker.outlook(study), signal),
+    staleTime: Number.POSITIVE_INFINITY,
+    networkMode: 'always',
+    // It would part the tests from the effects that they refer to.
+    structuralSharing: false,
+  });
+  return (
+    <Page
+      title="Power"
+      description="Simulates the draft’s planned analysis, with its real model and correction, to find how many people you need."
+    >
+      <Loaded query={query}>
+        {(outlook) => outlook && <Power key={key} study={study} outlook={outlook} />}
+      </Loaded>
     </Page>
   );
 }
 
 export default function PowerPage() {
-  // A change to the conditions or the plan voids the last answer.
-  return (
-    <WithDraft title="Power">
-      {(study) => (
-        <Power
-          key={JSON.stringify([
-            study.conditions,
-            paperExpectations(study),
-            study.analysis.outcomes,
-            study.analysis.margins,
-          ])}
-          study={study}
-        />
-      )}
-    </WithDraft>
-  );
+  return <WithDraft title="Power">{(study) => <Prepared study={study} />}</WithDraft>;
 }

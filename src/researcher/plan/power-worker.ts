@@ -1,23 +1,30 @@
 import { expose } from 'comlink';
-import { analyse } from '../../core/analysis/analyse';
-import { pilotExpectations } from '../../core/planning/expectations';
-import { analysePower } from '../../core/planning/power';
-import type { PowerSettings } from '../../core/planning/power-settings';
+import { isSynthetic } from '../../core/analysis/analyse';
+import { selectSample } from '../../core/analysis/sample';
+import { type Outlook, outlookOf } from '../../core/planning/power/outlook';
+import { statedByPilot } from '../../core/planning/power/pilot';
+import { analysePower } from '../../core/planning/power/power';
+import type { PowerSettings } from '../../core/planning/power/settings';
 import type { Study } from '../../core/study/schema';
 import { readFiles } from '../data/read-files';
 
-function power(study: Study, settings: PowerSettings, onPercent: (percent: number) => void) {
+function power(
+  study: Study,
+  outlook: Outlook,
+  settings: PowerSettings,
+  onPercent: (percent: number) => void,
+) {
   let sent = 0;
-  return analysePower(study, settings, (share) => {
+  return analysePower(study, outlook, settings, (share) => {
     if (share * 100 >= sent + 1) onPercent(++sent);
   });
 }
 
-async function pilot(study: Study, files: File[]) {
-  const results = analyse(await readFiles(files.map((content) => ({ name: content.name, content }))));
-  return { ...pilotExpectations(study, results), synthetic: results.synthetic };
+async function pilot(outlook: Outlook, files: File[]) {
+  const dataset = await readFiles(files.map((content) => ({ name: content.name, content })));
+  return { ...statedByPilot(outlook, selectSample(dataset, {}).analysed), synthetic: isSynthetic(dataset) };
 }
 
-const tasks = { power, pilot };
+const tasks = { outlook: outlookOf, power, pilot };
 export type PowerWorker = typeof tasks;
 expose(tasks);

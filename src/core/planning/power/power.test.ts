@@ -1,25 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shippedStudy } from '../study/testing/studies';
-import { outcomeSampler } from './draw-outcome';
-import { paperExpectations, pilotExpectations } from './expectations';
-import { analysePower } from './power';
-import { POWER_DEFAULTS } from './power-settings';
-import { neededTable, powerSentence } from './power-tables';
-import { seededRandom } from './simulation/random';
-import { withStated } from './stated-expectation';
+import { peopleOf } from '../../analysis/people';
+import { sketch } from '../../analysis/testing/datasets';
+import { shippedStudy } from '../../study/testing/studies';
+import { seededRandom } from '../simulation/random';
+import { assume } from './assumptions';
+import { distributionOf } from './distribution';
+import { outlookOf } from './outlook';
+import { statedByPilot } from './pilot';
+import { neededTable, powerSentence } from './tables';
+import { powerFor } from './testing/power-for';
 
 const { study } = shippedStudy();
-const powerOf = (settings = {}, statements = [], of = study) =>
-  analysePower(of, {
-    ...POWER_DEFAULTS,
-    simulations: 300,
-    expectations: statements.reduce(withStated, paperExpectations(of)),
-    ...settings,
-  });
+const outlook = outlookOf(study);
+const powerOf = (settings = {}, expected = [], of = study) => powerFor(of, { expect: expected, ...settings });
 
 function momentsOf(outcome, expected, actions) {
-  const [draw, random] = [outcomeSampler(outcome, expected, actions), seededRandom(3)];
+  const range = [0, { intervention_s: Number.POSITIVE_INFINITY, prompts: actions }[outcome] ?? 1];
+  const { draw } = distributionOf({ range, steps: outcome === 'intervention_s' ? null : actions }, expected);
+  const random = seededRandom(3);
   const values = Array.from({ length: 20_000 }, () => draw(random));
   const mean = values.reduce((sum, value) => sum + value) / values.length;
   return { mean, sd: Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length) };
@@ -80,7 +79,7 @@ test('with no true difference, Holm’s correction keeps false findings rare, an
   ]);
   expect(results.curves.reduce((sum, { points }) => sum + points[0].power, 0)).toBeLessThan(0.065);
   expect(results.recommended).toBeNull();
-  expect(powerSentence(results)).toContain('No difference is expected');
+  expect(powerSentence(outlook, results)).toContain('No difference is expected');
 });
 
 test('a margin gets its own curve, and a hypothesis against the expected sign cannot be powered', () => {
@@ -100,18 +99,19 @@ test('a margin gets its own curve, and a hypothesis against the expected sign ca
 });
 
 test('a pilot replaces the paper’s figures where it has people', () => {
-  const points = [0.2, 0.4, 0.6].map((share) => ({
-    condition: 'AUTO',
-    overreach_blocked: share,
-    required_completed: 1,
-    prompts: 10,
-    intervention_s: null,
-  }));
-  const { expectations, measured } = pilotExpectations(study, { points });
+  const people = peopleOf(sketch(['AUTO A daaaa/a', 'AUTO A ddaaa/a', 'AUTO A dddaa/a', 'HITL A aaaaa/a']));
+  const { stated, measured } = statedByPilot(outlook, people);
+  const { expectations } = assume(outlook, stated);
   expect(measured).toEqual(['AUTO']);
   expect(expectations.AUTO.overreach_blocked).toEqual({ mean: expect.closeTo(0.4), sd: expect.closeTo(0.2) });
-  expect(expectations.HITL).toEqual(paperExpectations(study).HITL);
-  expect(() => pilotExpectations(study, { points: [] })).toThrow('no two people');
+  expect(expectations.HITL).toEqual(assume(outlook).expectations.HITL);
+  expect(() => statedByPilot(outlook, [])).toThrow('no two people');
+});
+
+test('the travel day’s figures for a seed are those of the first release', () => {
+  const { curves, recommended } = powerOf({ simulations: 1_000 });
+  expect(curves.map(({ needed }) => needed)).toEqual([219, 120, null, null, null, null]);
+  expect(recommended).toMatchObject({ analysed: 219, assigned: 246 });
 });
 
 test.each([
@@ -127,7 +127,7 @@ test.each([
 
 test('a smallest size that is already enough is not passed off as the size needed', () => {
   const results = powerOf({ sizes: [600], simulations: 100 });
-  expect(powerSentence(results)).toMatch(/600 people gives at least 80% power.*fewer may do/);
-  expect(neededTable(results).rows[0].at(-1)).toBe('at most 600');
-  expect(powerSentence(powerOf({ sizes: [60, 600], simulations: 100 }))).not.toContain('fewer');
+  expect(powerSentence(outlook, results)).toMatch(/600 people gives at least 80% power.*fewer may do/);
+  expect(neededTable(outlook, results).rows[0].at(-1)).toBe('at most 600');
+  expect(powerSentence(outlook, powerOf({ sizes: [60, 600], simulations: 100 }))).not.toContain('fewer');
 });

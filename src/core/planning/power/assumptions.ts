@@ -1,0 +1,111 @@
+import type { Unit } from '../../analysis/measures';
+import { CONDITION } from '../../study/design/levels';
+import { type Expectations, expectedOf, sizeOf, withSizes, withSmallestSizes } from './effect-sizes';
+import { widestSd } from './outcomes';
+import { type Effect, type Outlook, outcomeIn, repeatedIn } from './outlook';
+
+/** What a researcher has said, or taken from a pilot. All else follows the study. */
+export interface Stated {
+  /** By cell, and then by outcome. */
+  expected?: Record<string, Record<string, { mean?: number; sd?: number }>>;
+  /** A size in SDs for every main test of a difference. */
+  size?: number;
+  /** The same for single effects, by their ids. */
+  sizes?: Record<string, number>;
+  correlations?: Record<string, number>;
+}
+
+export interface Assumptions {
+  expectations: Expectations;
+  /** By outcome: between one person's values in two periods. Empty where the day is one period. */
+  correlations: Record<string, number>;
+  /** The ids of the effects whose size nobody has chosen. */
+  defaulted: string[];
+}
+
+/** Between what are usually called small (0.2) and medium (0.5). */
+export const DEFAULT_SIZE = 0.4;
+/** A slope gets half of a size, so that people one SD above and below the mean differ by the whole of it. */
+const sizeFor = ({ slope }: Effect, size: number) => (slope === null ? size : size / 2);
+
+/** A few yes-or-no decisions say less about a person than their times or ratings do. */
+const DEFAULT_CORRELATIONS: Record<Unit, number> = { share: 0.3, count: 0.3, seconds: 0.5, score: 0.5 };
+
+/** A default may not push a mean nearer than this to an end of its range, as a share of the range. */
+const EDGE = 0.02;
+
+function startingPoint({ cells, outcomes }: Outlook, { expected = {} }: Stated): Expectations {
+  const inCell = (cell: string) =>
+    outcomes.flatMap(({ id, cells: own }) =>
+      own[cell] ? [[id, { ...own[cell].start, ...expected[cell]?.[id] }] as const] : [],
+    );
+  return Object.fromEntries(cells.map(({ id }) => [id, Object.fromEntries(inCell(id))]));
+}
+
+/** A mean that has moved towards an end leaves less room for people to differ. */
+function keepPossible(outlook: Outlook, before: Expectations, after: Expectations, clampsMeans: boolean) {
+  for (const { id, cells } of outlook.outcomes) {
+    for (const [cell, { range }] of Object.entries(cells)) {
+      const [was, is] = [expectedOf(before, cell, id), expectedOf(after, cell, id)];
+      if (Math.abs(is.mean - was.mean) < 1e-9) continue;
+      const [lowest, highest] = range;
+      const edge = EDGE * (Number.isFinite(highest) ? highest - lowest : was.mean);
+      if (clampsMeans) is.mean = Math.min(highest - edge, Math.max(lowest + edge, is.mean));
+      is.sd = Math.min(is.sd, widestSd(range, is.mean));
+    }
+  }
+  return after;
+}
+
+/** The main tests that nothing speaks for, and beside them the paper's differences that have to be kept. */
+function defaultSizes(outlook: Outlook, goals: Effect[], start: Expectations, { expected = {} }: Stated) {
+  const isStated = (outcome: string) =>
+    Object.values(expected).some((own) => own[outcome]?.mean !== undefined);
+  const open = goals.filter(
+    ({ estimand, slope }) => !outlook.isPlain && (slope !== null || !isStated(estimand.outcome)),
+  );
+  const paperSize = (effect: Effect) => {
+    const { estimand, direction } = effect;
+    const isCompared = estimand.kind === 'contrast' && estimand.factor === CONDITION;
+    if (!isCompared || outcomeIn(outlook, estimand.outcome).origin !== 'paper') return null;
+    const size = sizeOf(outlook, effect, start) ?? 0;
+    return (direction ? size : Math.abs(size)) > 1e-9 ? size : null;
+  };
+  const defaulted = open.filter((effect) => paperSize(effect) === null);
+  const kept = open.filter(
+    (one) =>
+      !defaulted.includes(one) && defaulted.some(({ estimand }) => estimand.outcome === one.estimand.outcome),
+  );
+  return { defaulted, kept: new Map(kept.map((effect) => [effect, paperSize(effect) ?? 0])) };
+}
+
+/** The starting figures, then those stated, then the sizes of the main tests, and last the sizes stated one by one. */
+export function assume(outlook: Outlook, stated: Stated = {}): Assumptions {
+  const start = startingPoint(outlook, stated);
+  const goals = outlook.tests.flatMap(({ effect, isGoal, margin }) =>
+    isGoal && !margin && !effect.obstacle ? effect : [],
+  );
+  const { defaulted, kept } = defaultSizes(outlook, goals, start, stated);
+  const isChosen = stated.size !== undefined;
+  const general = new Map(
+    (isChosen ? goals : defaulted).map((effect) => [effect, sizeFor(effect, stated.size ?? DEFAULT_SIZE)]),
+  );
+  const single = new Map(
+    outlook.effects.flatMap((effect) => {
+      const size = stated.sizes?.[effect.id];
+      return size === undefined ? [] : [[effect, size] as const];
+    }),
+  );
+  const planted = withSizes(outlook, withSmallestSizes(outlook, start, general), isChosen ? new Map() : kept);
+  const sized = keepPossible(outlook, start, planted, !isChosen);
+  return {
+    expectations: keepPossible(outlook, sized, withSizes(outlook, sized, single), false),
+    correlations: Object.fromEntries(
+      repeatedIn(outlook).map(({ id, unit }) => [
+        id,
+        stated.correlations?.[id] ?? DEFAULT_CORRELATIONS[unit],
+      ]),
+    ),
+    defaulted: defaulted.flatMap((effect) => (isChosen || single.has(effect) ? [] : effect.id)),
+  };
+}
