@@ -8,7 +8,6 @@ import { crowdStudy } from '../src/cli/backend/testing/crowd';
 import { assertExactlyOnce, keepBusy } from '../src/cli/backend/testing/faults';
 import { surviveKills } from '../src/cli/backend/testing/kills';
 import { runCommand, startServe } from '../src/cli/backend/testing/server-process';
-import { prepareFolder } from '../src/server/testing/folder';
 import { scratchFolder } from '../src/testing/cli';
 
 function newFolder() {
@@ -18,7 +17,7 @@ function newFolder() {
 }
 
 test('every acknowledged event is there exactly once after kills under load', async () => {
-  const { events, retries } = await surviveKills(await prepareFolder(newFolder()), 3);
+  const { events, retries } = await surviveKills(newFolder(), 3);
   expect(events).toBeGreaterThan(1000);
   expect(retries).toBeGreaterThan(0);
 });
@@ -31,7 +30,7 @@ test('a full disk refuses work, says so, loses none, can be exported from, and s
   skip(status !== 0, 'It needs the right to mount a small disk.');
   onTestFinished(() => void spawnSync('umount', [disk]));
 
-  const data = await prepareFolder(join(disk, 'data'));
+  const data = join(disk, 'data');
   const server = await startServe(['--data', data]);
   onTestFinished(() => server.stop('SIGKILL'));
   const file = crowdStudy();

@@ -11,7 +11,6 @@ import { runCommand, startServe } from '../src/cli/backend/testing/server-proces
 import { openGateway, staticHost } from '../src/cli/backend/testing/static-host';
 import { shippedStudy } from '../src/core/study/testing/studies';
 import { PASSWORD } from '../src/server/testing/backend';
-import { prepareFolder } from '../src/server/testing/folder';
 import { scratchFolder } from '../src/testing/cli';
 import { startBackend } from './supabase/lite-backend';
 
@@ -65,7 +64,6 @@ test('sessions and passwords move from the project to a data folder, and back', 
   const { records } = await fetchRecords(owner, 'travel-day');
   expect(records).toHaveLength(1);
   await run('backup hosted.gz');
-  await prepareFolder(join(cwd, 'data'));
   await run('restore hosted.gz --data data');
   const server = await startServe([], { cwd });
   onTestFinished(() => server.stop('SIGKILL'));

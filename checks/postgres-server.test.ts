@@ -12,7 +12,6 @@ import { assertExactlyOnce, keepBusy } from '../src/cli/backend/testing/faults';
 import { runCommand, startServe } from '../src/cli/backend/testing/server-process';
 import { openPostgres } from '../src/server/database/postgres';
 import { PASSWORD } from '../src/server/testing/backend';
-import { prepareFolder } from '../src/server/testing/folder';
 import { scratchFolder } from '../src/testing/cli';
 import { ownCluster } from './support/postgres-cluster';
 
@@ -112,7 +111,6 @@ test('every acknowledged event survives crashes of the database, and a backup ta
 
 test('every row survives a move to the embedded database and back', async () => {
   const moved = { DATABASE_URL: cluster.urlOf('lab', 'moved') };
-  await prepareFolder(join(cwd, 'data'));
   // Whether it is public is the one thing that a database keeps through a restore.
   await (await startServe([], { env: { ...moved, PUBLIC_URL: site }, cwd })).stop();
   const steps = [

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, test } from 'vitest';
-import { prepareFolder } from '../src/server/testing/folder';
 import { scratchFolder } from '../src/testing/cli';
 import { command, expectSameResults, expectStudyCarriesOn } from './expect-same';
 
@@ -13,7 +12,7 @@ test('an export of 0.1.0 gives the results that it gave then', () =>
   expectSameResults(recorded, join(recorded, 'export.zip')));
 
 test('a backup of 0.1.0 gives the same rows, and its study carries on', async () => {
-  const data = await prepareFolder(join(scratch.path, 'data'));
+  const data = join(scratch.path, 'data');
   await command('restore', join(recorded, 'backup.jsonl.gz'), '--data', data);
   await expectStudyCarriesOn(recorded, data, scratch.path);
 }, 120_000);

@@ -29,13 +29,27 @@ export function prepare(targets) {
     );
   }
   const sources = fingerprint();
-  for (const target of targets) {
-    const stamp = join(root, 'dist', `.${target}-built-from`);
-    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) continue;
-    console.error(`Building ${target}…`);
-    run(join('node_modules', 'vite', 'bin', 'vite.js'), 'build', '-c', configOf[target], '-l', 'warn');
-    writeFileSync(stamp, sources);
-  }
+  const vite = join('node_modules', 'vite', 'bin', 'vite.js');
+  for (const target of targets) build(target, sources, vite, 'build', '-c', configOf[target], '-l', 'warn');
+  if (!targets.includes('cli')) return;
+  const packer = join('scripts', 'pack-cluster.js');
+  const pglite = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies[
+    '@electric-sql/pglite'
+  ];
+  build(
+    'cluster',
+    `${pglite} ${statSync(join(root, packer)).mtimeMs}`,
+    packer,
+    join('dist', 'empty-cluster.zip.gz'),
+  );
+}
+
+function build(target, sources, ...command) {
+  const stamp = join(root, 'dist', `.${target}-built-from`);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
+  console.error(`Building ${target}…`);
+  run(...command);
+  writeFileSync(stamp, sources);
 }
 
 function lacksPackages() {

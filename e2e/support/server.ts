@@ -12,7 +12,6 @@ import { startServe } from '../../src/cli/backend/testing/server-process';
 import { shippedStudy } from '../../src/core/study/testing/studies';
 import { ownerFileOf } from '../../src/server/folder/layout';
 import { sharedDatabase } from '../../src/server/folder/share';
-import { prepareFolder } from '../../src/server/testing/folder';
 import { scratchFolder } from '../../src/testing/cli';
 
 export { expect } from '@playwright/test';
@@ -23,7 +22,6 @@ const FAST_PACE = { working_ms: 0, reading_ms: 0 };
 export async function startServer(args: string[] = []) {
   const folder = scratchFolder();
   const start = (...more: string[]) => startServe(['--data', folder.path, ...args, ...more]);
-  await prepareFolder(folder.path);
   let running = await start();
   const { url, port, participantLink, setupLink } = running;
 

@@ -35,7 +35,8 @@ async function lockOrServer(folder: string) {
 
 async function openLocked(folder: string, lock: FolderLock): Promise<OwnDatabase> {
   try {
-    const database = await (await import('../../server/folder/open')).openFolder(folder, lock);
+    const { openFolder } = await import('../../server/folder/open');
+    const database = await openFolder(folder, lock, packagePath('dist/empty-cluster.zip.gz'));
     return { ...database, lock, close: () => database.close().finally(lock.release) };
   } catch (error) {
     await lock.release();

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { simulateSessions } from '../../core/planning/simulation/simulate';
 import { shippedStudy } from '../../core/study/testing/studies';
-import { prepareFolder } from '../../server/testing/folder';
 import { scratchFolder } from '../../testing/cli';
 import { withBackend } from '../backend';
 import { runCommand, startServe } from '../backend/testing/server-process';
@@ -11,7 +10,7 @@ import { readDataset } from '../export-folder';
 
 const folder = scratchFolder();
 const cwd = folder.path;
-const data = await prepareFolder(join(cwd, 'data'));
+const data = join(cwd, 'data');
 const server = await startServe([], { cwd });
 afterAll(() => server.stop().then(folder.remove));
 

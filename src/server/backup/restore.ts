@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error';
-import { applyMigrations, type Migration, pendingMigrations } from '../database/migrate';
+import { appliedVersions, applyMigrations, type Migration, pendingMigrations } from '../database/migrate';
 import type { Database, Sql } from '../database/types';
 import { restoreAccounts } from './accounts';
 import { ACCOUNTS, API_SCHEMA, DATA_SCHEMA, dataTables, type Table } from './catalogue';
@@ -26,10 +26,12 @@ const namesOf = (tables: Table[]) => tables.map(({ name }) => name).join();
 /** Empties the database, and gives it the tables that the backup was made from. */
 async function rebuild(sql: Sql, header: Header, migrations: Migration[]) {
   const later = pendingMigrations(header.migrations, migrations, 'The backup');
-  await applyMigrations(sql, migrations);
-  await sql.exec(`lock table ${namesOf(await dataTables(sql))}`);
-  await rememberErasures(sql);
-  await sql.exec(DROP_EVERYTHING);
+  if ((await appliedVersions(sql)).length > 0) {
+    await applyMigrations(sql, migrations);
+    await sql.exec(`lock table ${namesOf(await dataTables(sql))}`);
+    await rememberErasures(sql);
+    await sql.exec(DROP_EVERYTHING);
+  }
   await applyMigrations(
     sql,
     migrations.filter((migration) => !later.includes(migration)),

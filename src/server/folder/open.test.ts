@@ -5,7 +5,6 @@ import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../testing/cli';
 import { migrate } from '../database/migrate';
 import { functionsOf } from '../rest/functions';
-import { prepareFolder } from '../testing/folder';
 import { clusterOf, ownerFileOf } from './layout';
 import { lockFolder, readOwner } from './lock';
 import { openFolder } from './open';
@@ -23,8 +22,8 @@ const first = {
 };
 
 const folder = scratchFolder();
-const lock = await lockFolder(await prepareFolder(folder.path));
-const database = await openFolder(folder.path, lock);
+const lock = await lockFolder(folder.path);
+const database = await openFolder(folder.path, lock, 'dist/empty-cluster.zip.gz');
 await migrate(database, [first]);
 const call = await functionsOf(database);
 const note = (body) => call('note', JSON.stringify({ body }), { role: 'anon' });

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { PGlite } from '@electric-sql/pglite';
+import { gunzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
 import { InputError } from '../../core/input-error';
 import { embeddedDatabase } from '../database/embedded';
 import type { Database } from '../database/types';
@@ -17,12 +18,15 @@ const POSTGRES_VERSION = '19';
 const RETRY_MS = 1000;
 const WATCH_MS = 200;
 
-async function createCluster(folder: string) {
+function createCluster(folder: string, emptyCluster: string) {
   requireSpace(folder, 2 * NEEDED_MB);
   const draft = join(folder, 'database.new');
   rmSync(draft, { recursive: true, force: true });
   mkdirSync(draft, { mode: 0o700 });
-  await (await PGlite.create(draft)).close();
+  for (const [name, bytes] of Object.entries(unzipSync(gunzipSync(readFileSync(emptyCluster))))) {
+    if (name.endsWith('/')) mkdirSync(join(draft, name), { recursive: true, mode: 0o700 });
+    else writeFileSync(join(draft, name), bytes, { mode: 0o600 });
+  }
   moveIntoPlace(draft, clusterOf(folder));
 }
 
@@ -36,11 +40,11 @@ function requireReadable(folder: string) {
 
 /**
  * The database in a folder whose lock we hold. If it crashes or loses the lock, it forgets all that it had in memory,
- * and reopens from the disk as soon as it can.
+ * and reopens from the disk as soon as it can. A new folder starts from the archive at `emptyCluster`.
  */
-export async function openFolder(folder: string, lock: FolderLock): Promise<Database> {
+export async function openFolder(folder: string, lock: FolderLock, emptyCluster: string): Promise<Database> {
   const cluster = clusterOf(folder);
-  if (!existsSync(cluster)) await createCluster(folder);
+  if (!existsSync(cluster)) createCluster(folder, emptyCluster);
 
   let state: (Database & { checkLock(): void }) | Error;
   let recovery = Promise.resolve();

@@ -13,7 +13,7 @@ const inProject = (path: string) => fileURLToPath(new URL(`../../../${path}`, im
 export const projectMigrations = () => readMigrations(inProject('supabase/migrations'));
 
 /** Creating a cluster takes seconds, so one is kept for each version of PGlite. */
-export async function emptyCluster() {
+async function emptyCluster() {
   const { dependencies } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
   const path = inProject(`node_modules/.cache/pglite-${dependencies['@electric-sql/pglite']}.tar`);
   if (!existsSync(path)) {
