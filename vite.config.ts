@@ -6,5 +6,11 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: 'dist/web', emptyOutDir: true, chunkSizeWarningLimit: 900 },
+  build: {
+    // As in src/browser-support.ts. Vite's default moves on with each of its releases.
+    target: ['chrome111', 'edge111', 'safari16.4', 'ios16.4', 'firefox125'],
+    outDir: 'dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 900,
+  },
 });

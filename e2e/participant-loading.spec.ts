@@ -38,6 +38,19 @@ test('a page whose first script is gone says so', async ({ page, open }) => {
   await expect(heading(page, 'This page has not loaded')).toBeVisible();
 });
 
+test('a browser that is too old is told so in the study’s language, in place of consent', async ({
+  page,
+  open,
+}) => {
+  const lab = await open({ ...SMALL, language: 'nl' });
+  await page.addInitScript(() => Reflect.deleteProperty(String.prototype, 'isWellFormed'));
+  await page.goto(lab.link);
+  await expect(page.getByRole('alert')).toContainText(/Deze browser is te oud.*Safari 16\.4/);
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await page.goto('/admin');
+  await expect(heading(page, 'This browser is too old')).toBeVisible();
+});
+
 test(`the first screen needs at most ${FIRST_SCREEN_BYTES} bytes, gzipped`, async ({ page, open }) => {
   const lab = await open({});
   // Everything from the code for after consent onwards is held back, so the screen can only appear without it.

@@ -1,4 +1,5 @@
-import { recover } from './not-loaded';
+import { isSupportedBrowser } from './browser-support';
+import { recover, refuseOldBrowser } from './not-loaded';
 import { fetchArrival } from './participant/live/arrival';
 import './ui/tokens.css';
 import './not-loaded.css';
@@ -6,7 +7,11 @@ import './not-loaded.css';
 const root = document.getElementById('root') as HTMLElement;
 const [section, name = ''] = location.pathname.slice(new URL(document.baseURI).pathname.length).split('/');
 
-if (section === 'admin') {
+const slug = section === 's' ? name.toLowerCase() : '';
+
+if (!isSupportedBrowser()) {
+  refuseOldBrowser(slug ? fetchArrival(slug) : undefined);
+} else if (section === 'admin') {
   import('./researcher/main').then(
     ({ mountConsole }) => mountConsole(root),
     () => recover(),
@@ -14,7 +19,6 @@ if (section === 'admin') {
 } else if (!section) {
   location.replace(new URL('admin', document.baseURI));
 } else {
-  const slug = section === 's' ? name.toLowerCase() : '';
   const arrival = fetchArrival(slug);
   // The study's own code takes up a failure once it has loaded.
   arrival.catch(() => {});

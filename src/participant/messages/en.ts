@@ -82,6 +82,11 @@ const en = {
       body: 'If that was you, carry on where you stopped. If not, start as a new participant.',
     },
   },
+  oldBrowser: {
+    title: 'This browser is too old',
+    body: (oldest: string) =>
+      `Please update it, or open the same link in another browser. These versions work, and all newer ones: ${oldest}.`,
+  },
   notLoaded: { title: 'This page has not loaded', body: 'Check your connection, then reload the page.' },
   actions: {
     reload: 'Reload',

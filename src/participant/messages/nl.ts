@@ -87,6 +87,11 @@ const nl: Messages = {
       body: 'Was u dat? Ga dan verder waar u was gebleven. Begin anders als nieuwe deelnemer.',
     },
   },
+  oldBrowser: {
+    title: 'Deze browser is te oud',
+    body: (oldest: string) =>
+      `Werk hem bij, of open dezelfde link in een andere browser. Deze versies werken, en alle nieuwere: ${oldest}.`,
+  },
   notLoaded: {
     title: 'Deze pagina is niet geladen',
     body: 'Controleer uw verbinding en laad de pagina opnieuw.',
