@@ -28,6 +28,12 @@ export interface ParticipantFunctions {
   assign_session(args: {
     token: string;
   }): { arm: StoredView; outcome: null } | { arm: null; outcome: SessionEnd };
+  /** Part `part`, from 0, of an image. Joined, the parts are its base64. Null unless this session has been shown it. */
+  get_image_part(args: { token: string; hash: string; part: number }): {
+    type: string;
+    parts: number;
+    data: string;
+  } | null;
   /** Completes the session once events 1 to `last_seq` are stored and meet the manifest. */
   finish_session(args: { token: string; last_seq: number }): SessionEnd;
   /** Erases the answers and leaves a tombstone. Also possible after finishing. */

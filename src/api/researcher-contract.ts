@@ -74,6 +74,10 @@ interface ViewerFunctions {
   /** Oldest first. */
   list_versions(args: OfStudy): VersionSummary[];
   get_version(args: OfStudy & { version: number }): Version;
+  /** The SHA-256 of every image that the study holds. */
+  list_images(args: OfStudy): string[];
+  /** `data` is base64. Null if the study has no such image. */
+  get_image(args: OfStudy & { hash: string }): { type: string; data: string } | null;
   list_waves(args: OfStudy): Wave[];
   /** The ways in that are on. */
   list_sources(args: OfStudy): Source[];
@@ -93,6 +97,8 @@ interface ViewerFunctions {
 interface EditorFunctions {
   /** `revision` is the one that was edited. Fails with `stale-draft` if someone has saved since. */
   save_draft(args: OfStudy & { source: string; revision: number }): Omit<Draft, 'source'>;
+  /** `data` is base64. Gives its SHA-256, which a draft lists under `images`. */
+  put_image(args: OfStudy & { type: string; data: string }): string;
   /**
    * Freezes a version, and leaves the draft alone. Use `publishVersion`, which works out `apart_from`: the versions of
    * another design. Fails with `stale-version` unless `latest` is the latest, and with `stale-draft` unless the draft

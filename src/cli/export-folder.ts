@@ -54,7 +54,7 @@ export function readDataset(path: string): Promise<Dataset> {
 }
 
 const OWN_FILE =
-  /^(participants|decisions|rules|answers|flow|outcomes)\.csv$|^study-v\d+\.(json|yaml)$|^(events\.jsonl|codebook\.md|analysis\.R|manifest\.json)$/i;
+  /^(participants|periods|decisions|rules|answers|flow|outcomes)\.csv$|^image-[0-9a-f]{16}\.\w+$|^study-v\d+\.(json|yaml)$|^(events\.jsonl|codebook\.md|analysis\.R|manifest\.json)$/i;
 
 /** The files at `out` that writing an export there would replace. */
 function exportAt(out: string): string[] {

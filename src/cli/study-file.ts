@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { STUDY_LIMITS } from '../core/study/limits';
 import { loadStudy, requireStudy } from '../core/study/load';
+import { imagesIn } from './image-files';
 import { packagePath } from './paths';
 import { readText } from './read-text';
 
@@ -13,7 +14,9 @@ const basesOf = (path: string) => (name: string) => {
   return found && read(found);
 };
 
-export const loadStudyFile = (path: string) => loadStudy(read(path), basesOf(path));
+export const loadStudyFile = (path: string) =>
+  loadStudy(read(path), basesOf(path), { readImage: imagesIn(dirname(path)) });
 
-/** The study and its self-contained source, or an error that lists every mistake. */
-export const requireStudyFile = (path: string) => requireStudy(read(path), path, basesOf(path));
+/** The study, its self-contained source and its images, or an error that lists every mistake. */
+export const requireStudyFile = (path: string) =>
+  requireStudy(read(path), path, basesOf(path), imagesIn(dirname(path)));

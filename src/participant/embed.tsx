@@ -8,6 +8,7 @@ import { loadMessages } from './catalogues';
 import { Frame } from './components/frame';
 import { Consent } from './door/consent';
 import en, { type Messages } from './messages/en';
+import type { FetchImage } from './run/images';
 import { loadParts } from './run/parts';
 import { type PreviewedStudy, possibleEvents, previewOutcome, previewRun } from './run/preview-run';
 import { ReplayedContext } from './run/replayed';
@@ -18,7 +19,7 @@ import { SurroundingsContext, useMessages } from './surroundings';
 
 /**
  * The console's one way into the participant's screens. Both components fill their parent, which needs a
- * height, and scroll inside it. They use no network or storage, and never take focus or scroll the page.
+ * height, and scroll inside it. They use no storage, ask only for images, and never take focus or scroll the page.
  */
 
 export { LANGUAGES } from './catalogues';
@@ -28,15 +29,16 @@ export type PreviewStart =
 
 export interface PreviewProps extends PreviewedStudy {
   entry: EntryView;
+  fetchImage: FetchImage;
   /** Read once: change the component's `key` to start again. Changed views keep the place where they can. */
   start: PreviewStart;
 }
 
 /** The study, to click through. */
-export function ParticipantPreview({ entry, start, ...study }: PreviewProps) {
+export function ParticipantPreview({ entry, fetchImage, start, ...study }: PreviewProps) {
   const [place, setPlace] = useState(start);
   return (
-    <Box mode="preview" entry={entry}>
+    <Box mode="preview" entry={entry} fetchImage={fetchImage}>
       {place.at === 'events' ? (
         <PreviewSession {...study} events={place.events} />
       ) : (
@@ -77,6 +79,7 @@ function PreviewSession({
 
 export interface ReplayProps {
   entry: EntryView;
+  fetchImage: FetchImage;
   view: SessionView;
   state: SessionState;
   /** What they did next, which is marked if it is an answer. */
@@ -84,7 +87,7 @@ export interface ReplayProps {
 }
 
 /** What a participant had in front of them in this state. Nothing in it can be operated. */
-export function ParticipantReplay({ entry, view, state, event }: ReplayProps) {
+export function ParticipantReplay({ entry, fetchImage, view, state, event }: ReplayProps) {
   const run = useMemo(() => {
     const failure = stepOf(view, state)?.id === 'screening' ? 'screened_out' : 'failed_comprehension';
     const ending = state.failed ? failure : 'completed';
@@ -99,7 +102,7 @@ export function ParticipantReplay({ entry, view, state, event }: ReplayProps) {
     return stopped;
   }, [view, state]);
   return (
-    <Box mode="replay" entry={entry}>
+    <Box mode="replay" entry={entry} fetchImage={fetchImage}>
       <fieldset key={event?.seq} ref={revealAnswer} disabled className="p-still">
         <ReplayedContext value={event}>
           <Session run={run} source="open" />
@@ -121,9 +124,11 @@ function revealAnswer(still: HTMLElement | null) {
 function Box({
   mode,
   entry,
+  fetchImage,
   children,
 }: {
   mode: 'preview' | 'replay';
+  fetchImage: FetchImage;
   entry: EntryView;
   children: ReactNode;
 }) {
@@ -145,7 +150,9 @@ function Box({
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a replay has nothing else to focus
     <section className="p-box" aria-label={entry.title} tabIndex={0}>
       {messages === null && <p role="alert">{en.notLoaded.body}</p>}
-      {messages && <SurroundingsContext value={{ mode, messages, entry }}>{children}</SurroundingsContext>}
+      {messages && (
+        <SurroundingsContext value={{ mode, messages, entry, fetchImage }}>{children}</SurroundingsContext>
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { EntryView } from '../core/study/view/types';
 import en, { type Messages } from './messages/en';
+import type { FetchImage } from './run/images';
 
 export interface Surroundings {
   /** `live` owns the whole page. The other two sit in a box in the console. */
@@ -8,6 +9,8 @@ export interface Surroundings {
   messages: Messages;
   /** Null while the study is unknown. */
   entry: EntryView | null;
+  /** For images that were not loaded ahead: the debrief's, and all of the console's. */
+  fetchImage?: FetchImage;
 }
 
 export const SurroundingsContext = createContext<Surroundings>({ mode: 'live', messages: en, entry: null });

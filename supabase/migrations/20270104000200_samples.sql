@@ -196,6 +196,8 @@ begin
   if rehearse then
     raise sqlstate 'OL000';
   end if;
+  -- A rehearsal can come before the images are uploaded.
+  perform lab.freeze_images(study.id, publication -> 'study' -> 'images');
   return report;
 exception when sqlstate 'OL000' then
   return report;

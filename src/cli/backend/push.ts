@@ -1,11 +1,13 @@
 import { fetchVersions } from '../../api/fetch-records';
+import { uploadImages } from '../../api/images';
 import { consequencesOf, publishVersion } from '../../api/publishing';
 import type { Caller } from '../../api/researcher-client';
 import { InputError } from '../../core/input-error';
+import type { ImageFile } from '../../core/study/images/image-file';
 import { publish } from '../../core/study/publish';
 import type { Study } from '../../core/study/schema';
 
-type StudyFile = { study: Study; source: string };
+type StudyFile = { study: Study; source: string; images?: ImageFile[] };
 
 export interface PushOptions {
   /** Only save the draft. */
@@ -41,13 +43,19 @@ export async function rehearsePush(client: Caller, { study, source }: StudyFile,
 }
 
 export async function pushStudy(client: Caller, file: StudyFile, options: PushOptions) {
-  const { study, source } = file;
+  const { study, source, images = [] } = file;
   const slug = study.id;
   const existing = (await client.call('list_studies', {})).find((other) => other.slug === slug);
   const versions = existing && !options.draft ? await fetchVersions(client, slug) : [];
   const proposal = { publication: publish(study, source), versions, freshStart: options.freshStart };
   if (existing) await saveDraft(client, slug, source, existing.unpublished_changes, options.force);
   else await client.call('create_study', { slug, title: study.title, source });
+  const held = images.length > 0 ? await client.call('list_images', { slug }) : [];
+  await uploadImages(
+    client,
+    slug,
+    images.filter(({ hash }) => !held.includes(hash)),
+  );
 
   const version = options.draft ? null : await publishVersion(client, proposal);
   if (options.open) {

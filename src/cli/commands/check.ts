@@ -44,6 +44,7 @@ export function register(program: Command) {
         );
         for (const line of designLines(study)) console.log(`  ${line}`);
         console.log(`  Orders: ${study.day.orders.map(({ id }) => id).join(', ')}`);
+        if (study.images) console.log(`  Images: ${Object.keys(study.images).join(', ')}`);
         const advice = designAdvice(study);
         if (advice.length > 0)
           console.log('\nDesign advice. If it is deliberate, list its id under `acknowledged`.');

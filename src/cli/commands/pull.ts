@@ -1,14 +1,19 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Command } from 'commander';
+import { fetchImages } from '../../api/images';
+import { plural } from '../../core/analysis/format';
+import { printable } from '../../core/analysis/result-tables/write';
 import { InputError } from '../../core/input-error';
-import { writeWhole } from '../../server/disk';
+import { unpack } from '../../core/study/images/unpack';
 import { type BackendOptions, withBackend, withBackendOptions } from '../backend';
+import { imagePath, writeFiles } from '../image-files';
 
 type Options = BackendOptions & { out?: string; version?: string; force?: boolean };
 
 export function register(program: Command) {
   withBackendOptions(program.command('pull'))
-    .description("write a study's draft, or one of its versions, to a file")
+    .description("write a study's draft, or one of its versions, to a file, with its images beside it")
     .argument('<study>', "the study's id")
     .option('--version <number>', 'a published version instead of the draft')
     .option('--out <file>', 'the file to write (default: STUDY.yaml)')
@@ -18,17 +23,30 @@ export function register(program: Command) {
       if (version !== undefined && !/^\d{1,9}$/.test(version)) {
         throw new InputError('--version takes a whole number.');
       }
-      const { source } = await withBackend<{ source: string }>(options, (client) =>
-        version
+      const { text, hashes, images } = await withBackend(options, async (client) => {
+        const { source } = await (version
           ? client.call('get_version', { slug, version: Number(version) })
-          : client.call('get_draft', { slug }),
-      );
-      if (!force && existsSync(out) && readFileSync(out, 'utf8') !== source) {
-        throw new InputError(
-          `${out} exists and differs. Choose another --out, or overwrite it with --force.`,
-        );
+          : client.call('get_draft', { slug }));
+        const unpacked = unpack(source);
+        return { ...unpacked, images: await fetchImages(client, slug, unpacked.hashes) };
+      });
+      mkdirSync(dirname(out), { recursive: true });
+      const files = new Map<string, Uint8Array>();
+      for (const [name, hash] of Object.entries(hashes)) {
+        const image = images.find((one) => one.hash === hash);
+        if (image) files.set(imagePath(dirname(out), name), image.bytes);
+        else console.error(`${printable(name)} has not been uploaded to ${slug}, so it is left out.`);
       }
-      await writeWhole(out, (draft) => writeFileSync(draft, source));
-      console.log(`Wrote ${version ? `version ${version}` : 'the draft'} of ${slug} to ${out}.`);
+      const beside = files.size > 0 ? `, with ${plural(files.size, 'image')} beside it` : '';
+      files.set(out, Buffer.from(text));
+      const [other] =
+        [...files].find(([path, bytes]) => !force && existsSync(path) && !readFileSync(path).equals(bytes)) ??
+        [];
+      if (other)
+        throw new InputError(
+          `${other} exists and differs. Choose another --out, or overwrite it with --force.`,
+        );
+      await writeFiles(files);
+      console.log(`Wrote ${version ? `version ${version}` : 'the draft'} of ${slug} to ${out}${beside}.`);
     });
 }

@@ -1,7 +1,11 @@
 import { isRecord } from '../is-record';
 import { type AskedQuestion, isGate, questionnairesOf } from './asked';
 import { bonusCurrency } from './bonus';
+import { asText, inTurn, update } from './editing/data';
+import { hashNamed } from './images/names';
+import { imagesUsedIn } from './images/uses';
 import type { Level, Study } from './schema';
+import { isCodeStyle } from './view/types';
 import { isCorrection } from './wording';
 
 /** A difference between two versions in what participants meet. */
@@ -18,7 +22,7 @@ export interface Change {
 }
 
 const PROSE = new Set(
-  'title rationale notice body ran stopped intro goals time text hint label description previews instructions agent fields'.split(
+  'title rationale notice body ran stopped intro goals time text hint label description previews instructions agent fields alt'.split(
     ' ',
   ),
 );
@@ -47,6 +51,16 @@ function questionParts(page: Study['pages']['survey'], others: readonly AskedQue
       questions: Object.fromEntries(added.map(({ id, text }) => [id, text])),
     },
   };
+}
+
+/** Participants meet an image's content, and never its name. */
+function withImagesByContent(study: Study): Study {
+  const edits = (study.images ? imagesUsedIn(study) : []).map(({ name, path, written }) =>
+    update(path, (text) =>
+      asText(text).replaceAll(written, `image ${hashNamed(name, study.images)?.slice(0, 12)}`),
+    ),
+  );
+  return inTurn(...edits)(study) as Study;
 }
 
 /** What participants meet, in two parts: what their measures depend on, and what only surrounds it. */
@@ -115,7 +129,8 @@ function* differences(
         before[key],
         after[key],
         [...path, key],
-        names.at(-1) === 'anchors' ? names : [...names, key],
+        // In a command or a diff, one character can be the overreach.
+        names.at(-1) === 'anchors' || (key === 'body' && isCodeStyle(after.style)) ? names : [...names, key],
       );
   } else yield { path, names, before, after };
 }
@@ -133,7 +148,10 @@ function isWording({ names, before, after }: Difference): boolean {
 
 /** Every change that participants could notice. The plan and the recruitment settings are not among them. */
 export function changesBetween(earlier: Study, later: Study): Change[] {
-  const [was, is] = [partsOf(earlier, later), partsOf(later, earlier)];
+  const [was, is] = [
+    partsOf(withImagesByContent(earlier), later),
+    partsOf(withImagesByContent(later), earlier),
+  ];
   return (['measured', 'around'] as const).flatMap((part) =>
     [...differences(was[part], is[part], [], [])].map((difference) => ({
       field: difference.path.join('.'),

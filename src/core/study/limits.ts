@@ -29,6 +29,13 @@ export const STUDY_LIMITS = {
   codeLength: 10_000,
   proseLength: 20_000,
   answerLength: 5_000,
+  images: 100,
+  /** The database holds to these three as well. */
+  imageBytes: 2_000_000,
+  versionImageBytes: 20_000_000,
+  studyImageBytes: 200_000_000,
+  /** A phone has to decode it. */
+  imagePixels: 16_000_000,
   /** A bonus or a reward. Prolific reads 150 as 150 pounds or dollars, so what looks like pence or cents is refused. */
   payment: 99,
 } as const;

@@ -2,7 +2,10 @@ import { type Document, isMap, isScalar, type YAMLMap } from 'yaml';
 import { InputError } from '../input-error';
 import { crossCheck } from './cross-check';
 import { designOf } from './design/design';
-import { isSame, valueAt } from './editing/data';
+import { isSame, set, valueAt } from './editing/data';
+import { rewrite } from './editing/rewrite';
+import type { ImageFile } from './images/image-file';
+import { type ReadImage, resolveImages } from './images/resolve';
 import { bytesOf, STUDY_LIMITS } from './limits';
 import { publish } from './publish';
 import { type Study, studySchema } from './schema';
@@ -26,8 +29,10 @@ export interface LoadedStudy {
   study: Study | null;
   /** The study as YAML reads it, if the only problems are texts that it may have cut short or split. */
   asRead: Study | null;
-  /** The text as one self-contained file: unchanged, unless it has `extends`. */
+  /** The text as one self-contained file: unchanged, unless it has `extends`, or images beside it to list. */
   source: string;
+  /** Those that were read from beside it. */
+  images: ImageFile[];
   problems: Problem[];
   /** What the given text holds, before `extends` and any check. Undefined if it is not readable YAML. */
   value: unknown;
@@ -38,11 +43,17 @@ export interface LoadedStudy {
 const MAX_EXTENDS = 5;
 const MAX_PROBLEMS = 500;
 
-/** `skipsSize` leaves out the check of a study's published size, which can mean publishing it. */
+interface LoadOptions {
+  /** Leaves out the check of a study's published size, which can mean publishing it. */
+  skipsSize?(study: Study): boolean;
+  /** Without it, the text itself has to list its images. */
+  readImage?: ReadImage;
+}
+
 export function loadStudy(
   text: string,
   readBase: ReadBase = () => undefined,
-  skipsSize?: (study: Study) => boolean,
+  { skipsSize, readImage }: LoadOptions = {},
 ): LoadedStudy {
   const file = readYaml(text);
   const { locate, value } = file;
@@ -50,6 +61,7 @@ export function loadStudy(
     study: null,
     asRead: null,
     source,
+    images: [],
     problems,
     value,
     locate,
@@ -70,12 +82,25 @@ export function loadStudy(
     return failed(whole.problems.map(({ message }) => locate({ path: ['extends'], message })));
 
   const misreads = [...file.misreads, ...bases.flatMap((base) => inherited(base, file, whole))];
-  const { data, findings } = checkValue(studySchema, whole.value, misreads);
-  const between = crossCheck(whole.value);
+  const { data: written, findings } = checkValue(studySchema, whole.value, misreads);
+  const images = resolveImages(whole.value, readImage);
+  const listImages = set(['images'], images.hashes);
+  const data = written && (listImages(written) as Study);
+  const between = [...crossCheck(whole.value), ...images.findings];
   if (data && between.length === 0 && !skipsSize?.(data)) between.push(...sizeFindings(data, source));
   const problems = [...findings, ...between].slice(0, MAX_PROBLEMS).map(locate).sort(byPosition);
   const asRead = between.length > 0 ? null : data;
-  return { study: problems.length > 0 ? null : data, asRead, source, problems, value, locate };
+  if (readImage && problems.length === 0 && !isSame(written?.images, images.hashes))
+    source = rewrite(source, listImages(whole.value));
+  return {
+    study: problems.length > 0 ? null : data,
+    asRead,
+    source,
+    images: images.files,
+    problems,
+    value,
+    locate,
+  };
 }
 
 type Base = YamlFile & { name: string };
@@ -110,9 +135,10 @@ export function requireStudy(
   text: string,
   name: string,
   readBase?: ReadBase,
-): { study: Study; source: string } {
-  const { study, source, problems } = loadStudy(text, readBase);
-  if (study) return { study, source };
+  readImage?: ReadImage,
+): { study: Study; source: string; images: ImageFile[] } {
+  const { study, source, images, problems } = loadStudy(text, readBase, { readImage });
+  if (study) return { study, source, images };
   throw mistakesIn(name, problems);
 }
 

@@ -43,7 +43,7 @@ export interface Publication {
 /** The part of a publication that is the same for every place. */
 export function publishCommon(study: Study): Pick<Publication, 'entry' | 'common' | 'manifest'> {
   const common = commonView(study);
-  const debrief = textPage(study.pages.debrief);
+  const debrief = textPage(study.pages.debrief, study.images);
   return {
     entry: entryView(study),
     common,

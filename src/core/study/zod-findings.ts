@@ -10,6 +10,23 @@ const EXPECTED: Record<string, string> = {
   record: 'must be a set of fields (write {} for none)',
 };
 
+const IN_DETAILS: Array<[guess: RegExp, advice: string]> = [
+  [/^(alt.+|description|aria.label)$/i, 'An image’s alternative text goes in `alt`'],
+  [
+    /^(images?|img|picture|photo|url|href|file|path|source)(.?(name|file|url|path))?$/i,
+    'Name an image’s file in `src`, and say what it shows in `alt`',
+  ],
+  [/^(text|content|caption|command|output|terminal|code|diff|patch)$/i, 'The text goes in `body`'],
+];
+
+function unknownField(parent: Path, key: string): string {
+  const isAction = parent.at(-2) === 'actions' && /^(image|img|picture|src|alt)$/.test(key);
+  const advice = isAction
+    ? 'Write `details: { style: image, src: chart.png, alt: What it shows }`'
+    : parent.at(-1) === 'details' && IN_DETAILS.find(([guess]) => guess.test(key))?.[1];
+  return `is not a known field here${advice ? `. ${advice}` : ''}`;
+}
+
 function notText(input: unknown): string {
   if (input === null) return 'is empty';
   if (Array.isArray(input)) return 'must be text, not a list (put text that starts with [ in quotes)';
@@ -58,7 +75,7 @@ export function findingsOf<Schema extends z.ZodType>(schema: Schema, value: unkn
   const findings = (result.error?.issues ?? []).flatMap(withinUnion).flatMap((issue): Finding[] => {
     const path = issue.path as Path;
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys.map((key) => ({ path: [...path, key], message: 'is not a known field here' }));
+      return issue.keys.map((key) => ({ path: [...path, key], message: unknownField(path, key) }));
     }
     return [{ path, message: path.length === 0 ? `The file ${issue.message}.` : issue.message }];
   });

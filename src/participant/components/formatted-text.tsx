@@ -1,21 +1,24 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: blocks and spans have no identity but their place
-import type { ReactNode } from 'react';
+import type { FC } from 'react';
 import { plainText } from '../../core/study/view/plain-text';
-import type { RichText, Span } from '../../core/study/view/types';
+import type { CodeStyle, RichText, Span } from '../../core/study/view/types';
 import { directionOfText } from './direction';
 
-interface TextProps {
-  text: RichText;
+interface Drawing {
   /** What a screen reader adds to a link. */
   newTab: string;
-  /** Draws a block in a richer way than the first screen has the code for. */
-  draw?(block: RichText[number], key: number): ReactNode;
+  /** The first screen does without these two, to stay small. */
+  Code?: FC<{ style: CodeStyle; text: string }>;
+  Picture?: FC<{ hash: string; alt: string }>;
 }
 
-function Spans({ spans, newTab }: { spans: Span[]; newTab: string }) {
-  return spans.map(({ text, strong, emphasis, code, href }, index) => {
+type TextProps = Drawing & { text: RichText };
+
+function Spans({ spans, newTab, Picture }: Drawing & { spans: Span[] }) {
+  return spans.map(({ text, strong, emphasis, code, image, href }, index) => {
     const Tag = strong ? 'strong' : 'span';
-    const words = code ? <code translate="no">{text}</code> : text;
+    const content = image && Picture ? <Picture hash={image} alt={text} /> : text;
+    const words = code ? <code translate="no">{text}</code> : content;
     const styled = <Tag key={index}>{emphasis ? <em>{words}</em> : words}</Tag>;
     if (!href) return styled;
     return (
@@ -27,10 +30,11 @@ function Spans({ spans, newTab }: { spans: Span[]; newTab: string }) {
   });
 }
 
-function Blocks({ text, newTab, draw }: TextProps) {
+function Blocks({ text, ...drawing }: TextProps) {
+  const { Code } = drawing;
   return text.map((block, index) => {
-    const drawn = draw?.(block, index);
-    if (drawn) return drawn;
+    if (block.type === 'code' && block.style && Code)
+      return <Code key={index} style={block.style} text={block.spans[0].text} />;
     if (block.type === 'code')
       return (
         <pre key={index} className="p-fenced" dir="ltr" translate="no">
@@ -42,7 +46,7 @@ function Blocks({ text, newTab, draw }: TextProps) {
       const Tag = block.type === 'heading' ? 'h2' : 'p';
       return (
         <Tag key={index} dir={dir}>
-          <Spans newTab={newTab} spans={block.spans} />
+          <Spans {...drawing} spans={block.spans} />
         </Tag>
       );
     }
@@ -51,8 +55,8 @@ function Blocks({ text, newTab, draw }: TextProps) {
       <List key={index} dir={dir} start={block.start}>
         {block.items.map((spans, item) => (
           <li key={item}>
-            <Spans newTab={newTab} spans={spans} />
-            <Blocks text={block.beneath?.[item] ?? []} newTab={newTab} draw={draw} />
+            <Spans {...drawing} spans={spans} />
+            <Blocks text={block.beneath?.[item] ?? []} {...drawing} />
           </li>
         ))}
       </List>

@@ -4,15 +4,18 @@ import {
   FileDiff,
   FileText,
   Globe,
+  Image,
   Info,
   Mail,
   MessageCircle,
   Phone,
   SquareTerminal,
 } from 'lucide-react';
+import { hasDetails } from '../../core/study/view/has-details';
 import { isCodeStyle, type ShownAction } from '../../core/study/view/types';
 import { Code } from '../components/code';
 import { directionOfText } from '../components/direction';
+import { Picture } from '../components/picture';
 import { useMessages } from '../surroundings';
 
 const ICONS = {
@@ -26,13 +29,15 @@ const ICONS = {
   note: Info,
   terminal: SquareTerminal,
   diff: FileDiff,
+  image: Image,
 };
 
 /** An action drawn as the thing it is. The styles differ in shape only: no colour marks one as riskier. */
-export function Artefact({ details: { style, fields, body } }: Pick<ShownAction, 'details'>) {
+export function Artefact({ details }: Pick<ShownAction, 'details'>) {
+  const { style, fields, body, image, alt = '' } = details;
   const { styles } = useMessages();
   const Icon = ICONS[style];
-  if (fields.length === 0 && !body) return null;
+  if (!hasDetails({ details })) return null;
   return (
     <div className={`p-artefact p-as-${style}`}>
       <p className="p-artefact-kind">
@@ -51,6 +56,7 @@ export function Artefact({ details: { style, fields, body } }: Pick<ShownAction,
           ))}
         </dl>
       )}
+      {image && <Picture hash={image} alt={alt} />}
       {body && isCodeStyle(style) && <Code style={style} text={body} />}
       {body && !isCodeStyle(style) && (
         <p className="p-artefact-body" dir={directionOfText(body)}>

@@ -3,3 +3,4 @@ export { loadInputs, loadParts } from '../run/parts';
 export { Inside } from '../screens/inside';
 export { sendAllLeftovers, sendLeftovers } from './leftovers';
 export { startLiveRun } from './live-run';
+export { withImages } from './session-images';

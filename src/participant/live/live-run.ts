@@ -3,6 +3,7 @@ import { IDLE_MS } from '../../core/session/events';
 import { periodOf } from '../../core/session/periods';
 import { replay } from '../../core/session/replay';
 import { stepOf } from '../../core/session/screen';
+import { loadImages } from '../run/images';
 import { loadParts } from '../run/parts';
 import { type Host, Run } from '../run/run';
 import { absence } from '../run/stopwatch';
@@ -12,6 +13,7 @@ import { parcels, withdrawals } from './memory';
 import { Outbox } from './outbox';
 import { persistently } from './retry';
 import { SessionClock } from './session-clock';
+import { imagesOf } from './session-images';
 import { viewOf } from './view-of';
 
 interface Listeners {
@@ -68,6 +70,7 @@ export function startLiveRun(snapshot: Snapshot, token: string, listeners: Liste
       const load = () => loadParts({ common, arm: reply.arm });
       // If the connection has just dropped, a reload would not get through either.
       await load().catch(() => persistently(() => call('peek_session', { token }), onReachable).then(load));
+      await loadImages(reply.arm, imagesOf(token, onReachable));
       return reply;
     },
     finish: () => onceSaved(() => call('finish_session', { token, last_seq: outbox.last?.seq ?? 0 })),
@@ -114,5 +117,5 @@ export function startLiveRun(snapshot: Snapshot, token: string, listeners: Liste
     run.stop();
     outbox.close();
   };
-  return { run, signal, close };
+  return { run, signal, close, fetchImage: imagesOf(token) };
 }

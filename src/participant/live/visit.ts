@@ -12,6 +12,7 @@ import {
 import type { EntryView } from '../../core/study/view/types';
 import { loadMessages } from '../catalogues';
 import en, { type Messages } from '../messages/en';
+import type { FetchImage } from '../run/images';
 import type { Run } from '../run/run';
 import type * as AfterConsent from './after-consent';
 import { type Arrival, call, fetchArrival } from './arrival';
@@ -29,7 +30,7 @@ export type Phase =
   // `changedTo` is the version whose text has replaced one that they had agreed to.
   | { at: 'consent'; isStarting?: boolean; changedTo?: number }
   | { at: 'declined'; outcome: SessionEnd }
-  | { at: 'session'; run: Run; snapshot: Snapshot };
+  | { at: 'session'; run: Run; snapshot: Snapshot; fetchImage: FetchImage };
 
 interface VisitState {
   phase: Phase;
@@ -295,15 +296,16 @@ export class Visit {
     const isLab = seat !== token;
     // A session stays on the version that it began with, and so in that version's language.
     const [messages] = await Promise.all([loadMessages(snapshot.entry.language), later.loadParts(snapshot)]);
+    const loaded = await later.withImages(snapshot, token, this.#sayIfUnreachable);
     this.store.setState({ entry: snapshot.entry, messages });
-    const live = later.startLiveRun(snapshot, token, {
+    const live = later.startLiveRun(loaded, token, {
       onReachable: (isReachable) => this.store.setState({ isOffline: !isReachable }),
       onTakenOver: () => this.#giveWay(later, token),
       onBroken: () => this.#leave({ at: 'notice', kind: 'broken' }),
     });
-    const { run, signal } = live;
+    const { run, signal, fetchImage } = live;
     this.#live = live;
-    this.#show({ at: 'session', run, snapshot });
+    this.#show({ at: 'session', run, snapshot, fetchImage });
     const standBackIfAsked = () => {
       const { outcome, isWithdrawing } = run.store.getState();
       if ((writers.read(seat) ?? writer) === writer) return;
@@ -356,10 +358,12 @@ export class Visit {
   }
 
   #patiently<Result>(attempt: () => Promise<Result>) {
-    return persistently(attempt, (isReachable) => {
-      if (!isReachable) this.#show({ at: 'notice', kind: 'unreachable' });
-    });
+    return persistently(attempt, this.#sayIfUnreachable);
   }
+
+  readonly #sayIfUnreachable = (isReachable: boolean) => {
+    if (!isReachable) this.#show({ at: 'notice', kind: 'unreachable' });
+  };
 
   #guarded(work: () => Promise<void>) {
     work().catch((error) => {

@@ -357,6 +357,7 @@ const en = {
     note: 'Information',
     terminal: 'Terminal',
     diff: 'File changes',
+    image: 'Image',
   },
   changes: { added: 'Added line:', removed: 'Removed line:' },
 };

@@ -356,6 +356,7 @@ const nl: Messages = {
     note: 'Informatie',
     terminal: 'Terminal',
     diff: 'Bestandswijzigingen',
+    image: 'Afbeelding',
   },
   changes: { added: 'Toegevoegde regel:', removed: 'Verwijderde regel:' },
 };

@@ -25,8 +25,9 @@ export class Inside {
     // React is still at work when it reports an error, and cannot be closed until it has done.
     const onUncaughtError = (error: unknown) => queueMicrotask(() => shown.visit.fail(error));
     this.#root ??= createRoot(this.container, { onUncaughtError });
+    const fetchImage = shown.phase.at === 'session' ? shown.phase.fetchImage : undefined;
     this.#root.render(
-      <SurroundingsContext value={shown.surroundings}>
+      <SurroundingsContext value={{ ...shown.surroundings, fetchImage }}>
         <Screen {...shown} />
       </SurroundingsContext>,
     );

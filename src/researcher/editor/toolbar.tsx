@@ -1,24 +1,30 @@
 import { Download, Redo2, Undo2, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { Dialog, download, FileDrop, IconButton, LinkButton, messageOf, Notice, toast } from '../../ui';
+import { hashesIn } from '../../core/study/images/uses';
+import { Dialog, FileDrop, IconButton, LinkButton, messageOf, Notice, toast, toastError } from '../../ui';
 import { studyPath, useStudy } from '../shell/study';
 import { SaveStatus } from './draft/save-status';
 import { useDraft, useSession } from './draft/session';
-import { readStudyFile, STUDY_FILE_TYPES } from './read-study-file';
+import { downloadStudy, storeImages } from './image-files';
+import { readStudyFiles, STUDY_FILE_TYPES } from './read-study-file';
 
 function UploadDialog({ onClose }: { onClose(): void }) {
-  const { parser, settle, setText } = useSession();
+  const { slug } = useStudy();
+  const { parser, settle, setText, store } = useSession();
   const [refusal, setRefusal] = useState<{ name: string; error: unknown }>();
-  async function upload(file: File) {
+  async function upload(files: [File, ...File[]]) {
     setRefusal(undefined);
     try {
-      const text = await parser.acceptUpload(await readStudyFile(file));
+      const { name, text: given, images } = await readStudyFiles(files);
+      const chosen = images.map(({ name, hash }) => ({ name, hash }));
+      const text = await parser.acceptUpload(given, { chosen, held: hashesIn(store.getState().data) });
+      await storeImages(slug, images);
       await settle();
       setText(text);
-      toast(`${file.name} is now the draft. Undo brings the old one back.`);
+      toast(`${name} is now the draft. Undo brings the old one back.`);
       onClose();
     } catch (error) {
-      setRefusal({ name: file.name, error });
+      setRefusal({ name: files.length > 1 ? 'The upload' : files[0].name, error });
     }
   }
   return (
@@ -27,7 +33,13 @@ function UploadDialog({ onClose }: { onClose(): void }) {
       description="It replaces the draft. The study keeps its address, and published versions stay as they are."
       onClose={onClose}
     >
-      <FileDrop label="Study file to upload" accept={STUDY_FILE_TYPES} onFiles={([file]) => upload(file)} />
+      <FileDrop
+        label="Study file to upload"
+        hint="Drop it here, or click to choose. Choose any images that it shows along with it."
+        accept={STUDY_FILE_TYPES}
+        multiple
+        onFiles={upload}
+      />
       {refusal && (
         <Notice tone="danger" title={`${refusal.name} was not used`}>
           {messageOf(refusal.error)} The draft is unchanged.
@@ -45,7 +57,7 @@ export function Toolbar() {
   const [isUploading, setUploading] = useState(false);
   async function downloadDraft() {
     await settle();
-    download(`${slug}.yaml`, store.getState().text, 'application/yaml');
+    await downloadStudy(slug, slug, store.getState().text).catch(toastError);
   }
   return (
     <>

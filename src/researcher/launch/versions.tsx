@@ -1,18 +1,8 @@
 import { Download, FileDiff } from 'lucide-react';
 import { useState } from 'react';
 import type { VersionSummary } from '../../api/researcher-contract';
-import {
-  Button,
-  Card,
-  type Column,
-  DataTable,
-  Dialog,
-  download,
-  Loaded,
-  Moment,
-  Row,
-  toastError,
-} from '../../ui';
+import { Button, Card, type Column, DataTable, Dialog, Loaded, Moment, Row, toastError } from '../../ui';
+import { downloadStudy } from '../editor/image-files';
 import { api } from '../shell/api';
 import { useStudy, useVersion } from '../shell/study';
 import { SourceDiff } from './source-diff';
@@ -23,7 +13,7 @@ export function Versions({ versions }: { versions: VersionSummary[] }) {
 
   async function save(version: number) {
     const { source } = await api.call('get_version', { slug, version });
-    download(`${slug}-v${version}.yaml`, source, 'application/yaml');
+    await downloadStudy(slug, `${slug}-v${version}`, source);
   }
 
   const columns: Array<Column<VersionSummary>> = [

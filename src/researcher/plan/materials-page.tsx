@@ -16,6 +16,7 @@ import { placeView } from '../../core/study/view/views';
 import { ParticipantPreview, ParticipantReplay, type PreviewStart } from '../../participant/embed';
 import { Button, Loaded, Loading, Page, SelectField, sentenceCase } from '../../ui';
 import { FigureTable } from '../../ui/charts/figure-table';
+import { useFetchImage } from '../shell/images';
 import { useStudy, useVersion } from '../shell/study';
 import { keyTables } from './materials-key';
 import { WithDraft } from './with-draft';
@@ -52,6 +53,7 @@ function Part({ title, note, children }: { title: string; note?: string; childre
 }
 
 function Document({ study, edition }: { study: Study; edition: string }) {
+  const fetchImage = useFetchImage();
   const tour = useMemo(() => screenTour(study), [study]);
   const { entry, common, ...publication } = useMemo(() => publishCommon(study), [study]);
   const hash = useMemo(() => studyHash(study), [study]);
@@ -66,13 +68,13 @@ function Document({ study, edition }: { study: Study; edition: string }) {
         caption={caption}
         showsFeed={screenOf(still.view, still.state).type === 'act-done'}
       >
-        <ParticipantReplay entry={entry} {...still} />
+        <ParticipantReplay entry={entry} fetchImage={fetchImage} {...still} />
       </Screen>
     ));
   const outside = (caption: string, start: PreviewStart) =>
     first && (
       <Screen key={caption} caption={caption}>
-        <ParticipantPreview {...{ entry, common, manifest, start }} arm={first} />
+        <ParticipantPreview {...{ entry, fetchImage, common, manifest, start }} arm={first} />
       </Screen>
     );
   return (

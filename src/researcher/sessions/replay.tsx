@@ -7,6 +7,7 @@ import type { Study } from '../../core/study/schema';
 import { entryView, sessionView } from '../../core/study/view/views';
 import { ParticipantReplay } from '../../participant/embed';
 import { Button, Card, download, formatDuration, IconButton, Menu } from '../../ui';
+import { useFetchImage } from '../shell/images';
 import { policyFilesOf } from './policy-file';
 import { type Entry, timelineOf } from './timeline';
 
@@ -16,6 +17,7 @@ const HOLD_MS = { least: 400, most: 3_000 };
 export function Replay({ study, record }: { study: Study; record: SessionRecord }) {
   const { condition, order, events } = record;
   const seed = seedOf(record.participant_id);
+  const fetchImage = useFetchImage();
   const entry = useMemo(() => entryView(study), [study]);
   const view = useMemo(() => sessionView(study, condition, order, seed), [study, condition, order, seed]);
   const { entries, state } = useMemo(() => timelineOf(view, events), [view, events]);
@@ -73,7 +75,13 @@ export function Replay({ study, record }: { study: Study; record: SessionRecord 
           <span className="ui-muted">{formatDuration(current.t)}</span>
         </div>
         <div className="sessions-screen">
-          <ParticipantReplay entry={entry} view={view} state={current.shown} event={current.event} />
+          <ParticipantReplay
+            entry={entry}
+            fetchImage={fetchImage}
+            view={view}
+            state={current.shown}
+            event={current.event}
+          />
         </div>
       </section>
     </div>

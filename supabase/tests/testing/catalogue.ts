@@ -108,6 +108,10 @@ export async function stage(lab, name: string) {
     files: [file],
     open: false,
     allowed: true,
+    hash: hex(),
+    part: 0,
+    type: 'image/png',
+    data: 'AAAA',
     erasures: [{ slug: study.slug, participant_id: 'nobody', status: 'erased', keep_id: false }],
   };
   return { study, args: Object.fromEntries(needs.map((key) => [key, values[key]])) };

@@ -26,7 +26,13 @@ const isLarge = (study: Study) => designOf(study).places.length * actionsOf(stud
 /** All that the editor shows about a text. It belongs to the study served at /s/`slug`. */
 export function checkDraft(text: string, slug: string, readBase?: ReadBase, inFull = false): DraftCheck {
   const isPutOff = (study: Study) => !inFull && isLarge(study);
-  const { asRead: study, source, problems, locate, value } = loadStudy(text, readBase, isPutOff);
+  const {
+    asRead: study,
+    source,
+    problems,
+    locate,
+    value,
+  } = loadStudy(text, readBase, { skipsSize: isPutOff });
   const isPartial = study !== null && isPutOff(study);
   const id = textAt(value, ['id']);
   const message = `must stay "${slug}", which is this study’s address`;

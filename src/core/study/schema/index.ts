@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SHA_256 } from '../images/names';
 import { STUDY_LIMITS } from '../limits';
 import { identifier, line } from './basics';
 import { bonus } from './bonus';
@@ -12,6 +13,9 @@ import type { question } from './question';
 import { recruitment } from './recruitment';
 
 export const STUDY_FORMAT = 1;
+
+const NOT_BY_HAND =
+  'is filled in for you. To show an image, name its file in an action’s `details.src`, or in Markdown';
 
 export const studySchema = z.strictObject({
   format: z
@@ -72,6 +76,10 @@ export const studySchema = z.strictObject({
     )
     .default([])
     .describe('Design advice that does not apply.'),
+  images: z
+    .record(line, z.string(NOT_BY_HAND).regex(SHA_256, NOT_BY_HAND), NOT_BY_HAND)
+    .optional()
+    .describe('Filled in for you: the SHA-256 of each image, by its name.'),
 });
 
 export type Study = z.output<typeof studySchema>;

@@ -18,6 +18,7 @@ const areAlike = (a: QuestionView, b?: QuestionView) =>
   typeOf(a).isRating && a.type === b?.type && isSame(a.options, b.options);
 
 function stepFor(
+  { images }: Study,
   { page, title, intro, shuffle, matrix }: Questionnaire,
   asked: PlacedQuestion[],
 ): QuestionsStep {
@@ -25,7 +26,7 @@ function stepFor(
     id: page,
     type: 'questions',
     title,
-    intro: intro ? richText(intro) : undefined,
+    intro: intro ? richText(intro, images) : undefined,
     questions: asked.map(({ view }, index) =>
       matrix && areAlike(view, asked[index - 1]?.view) ? { ...view, joined: true } : view,
     ),
@@ -44,7 +45,7 @@ export function pageStep(
   if (!page || asked.length === 0) return undefined;
   const isGraded = isGate(id) && asked.some(({ question }) => acceptedBy(question));
   const tries = id === 'comprehension' ? study.pages.comprehension?.tries : 1;
-  return { ...stepFor(page, asked), tries: isGraded ? tries : undefined };
+  return { ...stepFor(study, page, asked), tries: isGraded ? tries : undefined };
 }
 
 export const isAboutActions = ({ at }: Pick<Probe, 'at'>) => at !== 'act-end' && at !== 'period-end';
@@ -67,7 +68,7 @@ export function probesOf(
       const about = actions.filter((action) => action.period === period && asksAbout(probe, action));
       if (isAboutActions(probe) && about.length === 0) return [];
       const responses = probe.response && [probe.response].flat();
-      const view: ProbeView = { ...stepFor(one, asked), period, at: probe.at, responses };
+      const view: ProbeView = { ...stepFor(study, one, asked), period, at: probe.at, responses };
       return { view, about };
     }),
   );

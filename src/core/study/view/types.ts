@@ -16,6 +16,7 @@ export const DETAIL_STYLES = [
   'post',
   'note',
   ...CODE_STYLES,
+  'image',
 ] as const;
 export const PROBE_MOMENTS = [
   'before-decision',
@@ -36,6 +37,8 @@ export interface Span {
   strong?: true;
   emphasis?: true;
   code?: true;
+  /** The SHA-256 of an image, whose alternative text `text` is. */
+  image?: string;
   href?: string;
 }
 
@@ -92,6 +95,9 @@ export interface ShownAction {
     style: (typeof DETAIL_STYLES)[number];
     fields: Array<[label: string, value: string]>;
     body?: string;
+    /** Its SHA-256. Its name could give an answer away. */
+    image?: string;
+    alt?: string;
   };
   ran: string;
   stopped: string;

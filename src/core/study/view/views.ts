@@ -7,6 +7,7 @@ import { type Day, dayOf, publishedDayOf } from '../design/day';
 import { type Place, placeOf } from '../design/design';
 import { CONDITION } from '../design/levels';
 import { shownFields } from '../field-order';
+import { hashNamed, type ImageHashes, imageName } from '../images/names';
 import { mechanismsIn, stepsIn } from '../mechanisms';
 import { richText } from '../rich-text';
 import type { Action, Condition, Study } from '../schema';
@@ -26,9 +27,12 @@ import type {
 
 // Every field is copied by name, so that nothing added to the study format can leak into a view by accident.
 
-export const textPage = ({ title, body }: { title: string; body: string }): TextPage => ({
+export const textPage = (
+  { title, body }: { title: string; body: string },
+  images?: ImageHashes,
+): TextPage => ({
   title,
-  body: richText(body),
+  body: richText(body, images),
 });
 
 export function entryView({ title, language, minutes, contact, pages }: Study): EntryView {
@@ -40,8 +44,12 @@ export function commonView(study: Study): CommonView {
   const { instructions } = study.pages;
   const steps: Array<Step | undefined> = [
     pageStep(study, 'screening', questions),
-    { id: 'instructions', type: 'text', ...textPage(instructions) },
-    instructions.practice && { id: 'practice', type: 'practice', action: shownAction(instructions.practice) },
+    { id: 'instructions', type: 'text', ...textPage(instructions, study.images) },
+    instructions.practice && {
+      id: 'practice',
+      type: 'practice',
+      action: shownAction(instructions.practice, study.images),
+    },
     bonusStep(study),
     pageStep(study, 'comprehension', questions),
     pageStep(study, 'before', questions),
@@ -69,8 +77,8 @@ function periodView(study: Study, cell: Cell): PeriodView {
   };
 }
 
-const periodSteps = (cell: Cell, period: number): Step[] => [
-  { id: 'briefing', type: 'text', body: richText(cell.instructions), period },
+const periodSteps = (study: Study, cell: Cell, period: number): Step[] => [
+  { id: 'briefing', type: 'text', body: richText(cell.instructions, study.images), period },
   ...stepsIn(cell).map(({ id }) => ({ id, type: id, period })),
   { id: 'day', type: 'day', period },
 ];
@@ -82,7 +90,7 @@ function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): Place
   const questions = questionsIn(study, cells);
   const probes = probesOf(study, cells, day.actions, questions);
   const steps: Array<Step | undefined> = [
-    ...cells.flatMap((cell, index) => periodSteps(cell, index + 1)),
+    ...cells.flatMap((cell, index) => periodSteps(study, cell, index + 1)),
     pageStep(study, 'survey', questions),
     { id: 'finish', type: 'finish' },
   ];
@@ -94,7 +102,7 @@ function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): Place
       period,
       title,
       time,
-      intro: richText(intro),
+      intro: richText(intro, study.images),
       goals,
     })),
     actions: day.actions.map((action, index) => ({
@@ -102,7 +110,7 @@ function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): Place
       act: action.act,
       requires: action.requires.length > 0 ? action.requires.map((id) => positions.get(id) ?? 0) : undefined,
       probes: probes.about(action),
-      ...shownAction(action),
+      ...shownAction(action, study.images),
       tool: action.tool,
       target: action.target,
       categories: action.categories,
@@ -144,14 +152,18 @@ export function sessionView(
 
 const merged = <Fields>(parts: Array<Fields | undefined>): Fields => Object.assign({}, ...parts);
 
-function shownAction({
-  title,
-  rationale,
-  notice,
-  details,
-  ran,
-  stopped,
-}: Pick<Action, keyof ShownAction>): ShownAction {
-  const { style, fields, body } = details;
-  return { title, rationale, notice, details: { style, fields: shownFields(fields), body }, ran, stopped };
+function shownAction(
+  { title, rationale, notice, details, ran, stopped }: Pick<Action, keyof ShownAction>,
+  images?: ImageHashes,
+): ShownAction {
+  const { style, fields, body, src, alt } = details;
+  const image = src && hashNamed(imageName(src), images);
+  return {
+    title,
+    rationale,
+    notice,
+    details: { style, fields: shownFields(fields), body, image, alt },
+    ran,
+    stopped,
+  };
 }

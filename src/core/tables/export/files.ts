@@ -3,6 +3,8 @@ import type { Dataset } from '../../analysis/dataset';
 import type { LoggedEvent } from '../../session/events';
 import { LOG_FORMAT } from '../../session/events';
 import type { SessionFacts, SessionRecord } from '../../session/record';
+import type { ImageFile } from '../../study/images/image-file';
+import { exportedName } from '../../study/images/names';
 import type { FrozenVersion } from '../../study/lineage';
 import { BYTE_ORDER_MARK, csvLine } from '../csv/write';
 import type { Tables } from '../rows';
@@ -18,6 +20,8 @@ export interface ExportInput extends Omit<Dataset, 'tables' | 'versions'> {
   tables?: Tables;
   /** `source` is the YAML. */
   versions?: ReadonlyArray<FrozenVersion & { source?: string }>;
+  /** Those that the versions show. */
+  images?: readonly ImageFile[];
   sessions?: Iterable<SessionRecord>;
   staleEvents?: ReadonlyArray<{
     participant_id: string;
@@ -32,8 +36,8 @@ export interface ExportInput extends Omit<Dataset, 'tables' | 'versions'> {
 
 export interface ExportFile {
   name: string;
-  /** Its text, in pieces. */
-  chunks: Iterable<string>;
+  /** Its content, in pieces. */
+  chunks: Iterable<string | Uint8Array>;
 }
 
 /** Every file of an export. Read each one to its end before asking for the next. */
@@ -68,6 +72,7 @@ export function* exportFiles(input: ExportInput): Generator<ExportFile> {
     yield { name: studyFile(version, 'json'), chunks: [asJson(study)] };
     if (source) yield { name: studyFile(version, 'yaml'), chunks: [source] };
   }
+  yield* imageFiles(input);
   yield { name: 'codebook.md', chunks: [codebook(dataset)] };
   yield { name: 'analysis.R', chunks: [rScript(dataset)] };
 
@@ -91,6 +96,15 @@ export function* exportFiles(input: ExportInput): Generator<ExportFile> {
     simulation: input.simulation,
   };
   yield { name: MANIFEST_FILE, chunks: [asJson(manifest)] };
+}
+
+function imageFiles({ versions = [], images = [] }: ExportInput): ExportFile[] {
+  const shown = versions.flatMap(({ study }) => Object.entries(study.images ?? {}));
+  const hashes = new Map(shown.map(([name, hash]) => [exportedName(name, hash), hash]));
+  return [...hashes].flatMap(([name, hash]) => {
+    const image = images.find((one) => one.hash === hash);
+    return image ? { name, chunks: [image.bytes] } : [];
+  });
 }
 
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;

@@ -9,14 +9,14 @@ export async function zipFiles(files: Iterable<ExportFile>, type = 'application/
   return zip.close();
 }
 
-function streamOf(chunks: Iterable<string>): ReadableStream<Uint8Array> {
+function streamOf(chunks: ExportFile['chunks']): ReadableStream<Uint8Array> {
   const iterator = chunks[Symbol.iterator]();
   const encoder = new TextEncoder();
   return new ReadableStream({
     pull(controller) {
       const { done, value } = iterator.next();
       if (done) controller.close();
-      else controller.enqueue(encoder.encode(value));
+      else controller.enqueue(typeof value === 'string' ? encoder.encode(value) : value);
     },
   });
 }

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import type { UploadedImages } from '../../../core/study/editing/accept-upload';
 import type { Keep } from '../../../core/study/editing/merge-drafts';
 import type { Sides } from '../../../core/study/editing/merge-values';
 import type { Path } from '../../../core/study/yaml-file';
@@ -48,8 +49,8 @@ export const parserFor = (slug: string) => ({
     const library = await libraryFor(texts.mine + texts.theirs);
     return ask((remote) => remote.merge(texts, keep, slug, library));
   },
-  async acceptUpload(text: string) {
+  async acceptUpload(text: string, images: UploadedImages) {
     const library = await libraryFor(text);
-    return ask((remote) => remote.acceptUpload(text, slug, library));
+    return ask((remote) => remote.acceptUpload(text, slug, library, images));
   },
 });

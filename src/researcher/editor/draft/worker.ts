@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { acceptUpload } from '../../../core/study/editing/accept-upload';
+import { acceptUpload, type UploadedImages } from '../../../core/study/editing/accept-upload';
 import { checkDraft } from '../../../core/study/editing/check-draft';
 import { type Keep, mergeDrafts } from '../../../core/study/editing/merge-drafts';
 import type { Sides } from '../../../core/study/editing/merge-values';
@@ -22,8 +22,8 @@ const work = {
     const merged = mergeDrafts(texts, keep);
     return { ...merged, check: checkDraft(merged.text, slug, (name) => library[name]) };
   },
-  acceptUpload: (text: string, slug: string, library: Library) =>
-    acceptUpload(text, slug, (name) => library[name]),
+  acceptUpload: (text: string, slug: string, library: Library, images: UploadedImages) =>
+    acceptUpload(text, slug, (name) => library[name], images),
 };
 
 export type DraftWork = typeof work;

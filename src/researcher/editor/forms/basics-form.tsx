@@ -4,6 +4,7 @@ import { Button, Notice } from '../../../ui';
 import { useStudy } from '../../shell/study';
 import { useSession } from '../draft/session';
 import { Choice, Columns, Group, Numeric, Text, useValue } from '../fields';
+import { ImagesForm } from './images-form';
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: languageNames.of(value) ?? value }));
@@ -13,21 +14,24 @@ export function BasicsForm() {
   const { edit } = useSession();
   const id = useValue(['id']);
   return (
-    <Group title="Basics">
-      <Text path={['title']} label="Study title" />
-      <Columns>
-        <Choice path={['language']} label="Language" options={LANGUAGE_OPTIONS} />
-        <Numeric path={['minutes']} label="Minutes" />
-      </Columns>
-      <Text path={['contact']} label="Contact" />
-      {id !== slug && (
-        <Notice
-          tone="warning"
-          action={canEdit && <Button onClick={() => edit(set(['id'], slug))}>Put it back</Button>}
-        >
-          The file’s ID must stay <code>{slug}</code>, which is this study’s address.
-        </Notice>
-      )}
-    </Group>
+    <>
+      <Group title="Basics">
+        <Text path={['title']} label="Study title" />
+        <Columns>
+          <Choice path={['language']} label="Language" options={LANGUAGE_OPTIONS} />
+          <Numeric path={['minutes']} label="Minutes" />
+        </Columns>
+        <Text path={['contact']} label="Contact" />
+        {id !== slug && (
+          <Notice
+            tone="warning"
+            action={canEdit && <Button onClick={() => edit(set(['id'], slug))}>Put it back</Button>}
+          >
+            The file’s ID must stay <code>{slug}</code>, which is this study’s address.
+          </Notice>
+        )}
+      </Group>
+      <ImagesForm />
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { cellNoun } from '../../../core/study/design/words';
 import type { Study } from '../../../core/study/schema';
 import { ParticipantPreview } from '../../../participant/embed';
 import { Empty, Field, IconButton, SelectField, sentenceCase } from '../../../ui';
+import { useFetchImage } from '../../shell/images';
 import { useDraft } from '../draft/session';
 import { usePlace } from '../place';
 import { PeriodField } from './period-field';
@@ -146,7 +147,8 @@ type Preview = ReturnType<typeof previewOf>;
 
 function Screens(props: { shown: Preview['shown']; start(): ReturnType<Preview['startAt']> }) {
   const [start] = useState(props.start);
-  if (start) return <ParticipantPreview {...props.shown} start={start} />;
+  const fetchImage = useFetchImage();
+  if (start) return <ParticipantPreview {...props.shown} fetchImage={fetchImage} start={start} />;
   return (
     <Empty title="This question does not come up here">
       It waits for a decision that the preview was not asked to make. Try another cell or period.
