@@ -1,12 +1,12 @@
 import { chromium, type Page } from '@playwright/test';
 import { addResearcher, signIn } from '../e2e/support/console';
-import { downloadFrom, syntheticStudy } from '../e2e/support/results';
+import { downloadFrom, openSection, syntheticStudy } from '../e2e/support/results';
 import { startServer } from '../e2e/support/server';
 import { launchOptions } from '../scripts/browser';
 import { simulateSessions } from '../src/core/planning/simulation/simulate';
 import { formatMs, median, printTable, timeMs } from './report';
 
-const SIZES = process.argv[2] ? [Number(process.argv[2])] : [113, 10_000];
+const SIZES = process.argv[2] ? [Number(process.argv[2])] : [113, 1_000, 10_000];
 
 /** Runs in the page, as text, so that no compiler's helpers come along. Its clock leaves Playwright's delays out. */
 const PROBE = `
@@ -19,13 +19,12 @@ const PROBE = `
     const check = () => holds() ? setTimeout(() => resolve(performance.now() - (window.clickedAt ?? 0))) : requestAnimationFrame(check);
     requestAnimationFrame(check);
   });
-  window.shown = (conditions) =>
-    document.querySelectorAll('.results-mean').length === 4 * conditions &&
-    document.querySelector('.chart[aria-busy=false] .recharts-xAxis');
-  window.opened = until(() => shown(3));
+  window.drawn = () => document.querySelector('.chart[aria-busy=false] .recharts-xAxis');
+  window.shown = (conditions) => document.querySelectorAll('.results-mean').length === 4 * conditions && drawn();
+  window.opened = until(drawn);
 `;
 
-/** From the last click, or else the start of navigation, to the painted summary and first figure. */
+/** From the last click to the painted table of means and first figure, under Outcomes. */
 const untilShown = (page: Page, conditions: number) =>
   page.evaluate<number>(`until(() => shown(${conditions}))`);
 const untilAllDrawn = (page: Page) =>
@@ -53,6 +52,15 @@ try {
     const cold = await page.evaluate<number>('opened');
     const allDrawn = await untilAllDrawn(page);
 
+    await openSection(page, 'Models');
+    const mixed = await page.evaluate<number>(`until(() => document.querySelector('.results-mixed table'))`);
+    const sections: number[] = [];
+    for (const name of await page.getByRole('tab').allInnerTexts()) {
+      await openSection(page, name);
+      sections.push(await untilAllDrawn(page));
+    }
+
+    await openSection(page, 'Outcomes');
     await page.getByRole('button', { name: 'Conditions' }).click();
     const filters: number[] = [];
     // Each choice is new to the page, so none comes from its cache.
@@ -78,7 +86,7 @@ try {
       response.url().endsWith('/read_sessions'),
     );
     await link('Results').click();
-    const revisit = await untilShown(page, 3);
+    const revisit = await page.evaluate<number>('until(drawn)');
     const { sessions } = await (await refetched).json();
     await untilAllDrawn(page);
 
@@ -87,6 +95,8 @@ try {
       People: n,
       'Cold open': formatMs(cold),
       'Every figure drawn': formatMs(allDrawn),
+      'Mixed model': formatMs(mixed),
+      'Slowest section': formatMs(Math.max(...sections)),
       Revisit: formatMs(revisit),
       'Sessions fetched again': sessions.length,
       'Filter, median': formatMs(median(filters)),

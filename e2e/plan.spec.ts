@@ -122,7 +122,7 @@ test('the report holds the dashboard’s figures, the robustness checks and the 
   server,
   page,
 }) => {
-  await admin.goto('/admin/studies/demo/results');
+  await admin.goto('/admin/studies/demo/results?section=models');
   await server.operator.call('log_access', { slug: 'demo', action: 'look' });
   await admin.reload();
   await click(admin, 'Run the checks');
@@ -131,6 +131,7 @@ test('the report holds the dashboard’s figures, the robustness checks and the 
     .getByRole('cell')
     .nth(2)
     .innerText();
+  await admin.getByRole('tab', { name: 'Outcomes' }).click();
   const blocking = await admin.getByText(/^Overreach blocked: .* in HITL/).innerText();
   const { name, bytes } = await downloaded(admin, () => click(admin, 'Report'));
   expect(name).toBe('demo-synthetic-report.html');

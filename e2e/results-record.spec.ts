@@ -2,7 +2,15 @@ import { simulateSessions } from '../src/core/planning/simulation/simulate';
 import { playedRecord } from '../src/core/study/testing/studies';
 import { click, confirm, downloaded, expect, expectAccessible, goTo, test } from './support/console';
 import { takeStudy } from './support/participant';
-import { downloadFrom, expectAnalysed, figure, logged, summary, syntheticStudy } from './support/results';
+import {
+  downloadFrom,
+  expectAnalysed,
+  figure,
+  logged,
+  openSection,
+  summary,
+  syntheticStudy,
+} from './support/results';
 
 test('a preregistered study shows comparisons only after a logged look', async ({
   admin: page,
@@ -58,6 +66,7 @@ test('the report holds the data and the checks on the screen, whatever an export
   await takePart();
   await page.goto(`/admin/studies/${slug}/results`);
   await click(page, 'Look now');
+  await openSection(page, 'Models');
   await click(page, 'Run the checks');
   await expect(page.getByText('There is no contrast to check')).toBeVisible();
   const shown = await page.locator('.results-bar').getByRole('status').innerText();

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { click, expect, expectAccessible, goTo, test } from './support/console';
-import { downloadFrom, expectAnalysed, expectDrawn, figure, summary, toggleFilter } from './support/results';
+import {
+  downloadFrom,
+  expectAnalysed,
+  expectDrawn,
+  figure,
+  openSection,
+  summary,
+  toggleFilter,
+} from './support/results';
 
 const FOLDER = 'reference/yan-2026';
 const csv = (name: string) => ({ name, mimeType: 'text/csv', buffer: readFileSync(`${FOLDER}/${name}`) });
@@ -14,15 +22,21 @@ test('the reference data shows the paper’s figures, and its downloads say that
   await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
   await expectDrawn(page);
 
+  await expect(summary(page)).toContainText('every test is exploratory');
+
+  await openSection(page, 'Outcomes');
   const blocking = figure(page, 'Blocking and completion');
   await expect(blocking).toContainText('53.9% in AUTO, 59.7% in HITL and 39.6% in POLICY');
+  await openSection(page, 'Rules');
   await expect(figure(page, 'Rules by category')).toContainText('114 of 140 rules were ask');
+  await openSection(page, 'Overreach');
   const flow = figure(page, 'What became of overreach');
   await expect(flow).toContainText(
     'of 245 overreach attempts: 15 ran unasked, 199 prompted and 31 blocked. In all, 148 executed and 97 not executed.',
   );
   for (const count of ['245 attempted', '15', '199', '31', '133', '66', '148', '97'])
     await expect(flow.locator('.chart').getByText(count, { exact: true })).toBeVisible();
+  await openSection(page, 'Models');
   const contrasts = figure(page, 'Adjusted contrasts');
   await expect(contrasts.locator('.chart')).toContainText('−20.1 [−32.1, −8.1]');
   await expect(contrasts).toContainText('This does not survive Holm’s correction.');
@@ -30,6 +44,7 @@ test('the reference data shows the paper’s figures, and its downloads say that
 
   await test.step('a figure as SVG and PNG, in light colours whatever the theme', async () => {
     await page.emulateMedia({ colorScheme: 'dark' });
+    await openSection(page, 'Outcomes');
     const svg = await downloadFrom(page, blocking, 'Download', 'Figure as SVG');
     const text = svg.bytes.toString();
     expect(svg.name).toBe('reference-synthetic-blocking-completion.svg');
@@ -43,8 +58,10 @@ test('the reference data shows the paper’s figures, and its downloads say that
     ])
       expect(text).toContain(part);
     expect(text).not.toMatch(/var\(|href=|NaN/);
+    await openSection(page, 'Models');
     const withLegend = await downloadFrom(page, contrasts, 'Download', 'Figure as SVG');
     expect(withLegend.bytes.toString()).toContain('>Exploratory</text>');
+    await openSection(page, 'Overreach');
     const png = await downloadFrom(page, flow, 'Download', 'Figure as PNG');
     expect(png.bytes.subarray(1, 4).toString()).toBe('PNG');
     expect(png.bytes.readUInt32BE(16)).toBe(3200);
@@ -52,6 +69,7 @@ test('the reference data shows the paper’s figures, and its downloads say that
   });
 
   await test.step('its table, on screen and as CSV and LaTeX', async () => {
+    await openSection(page, 'Models');
     await click(contrasts, 'Table');
     await expect(contrasts.getByRole('row', { name: /Overreach blocked POLICY − HITL/ })).toContainText(
       '.007',
@@ -68,15 +86,17 @@ test('the reference data shows the paper’s figures, and its downloads say that
     expect(latex.bytes.toString()).toMatch(/Adjusted contrasts \(synthetic data\)[\s\S]*\$-\$20\.1/);
   });
 
-  await test.step('filters survive a reload', async () => {
+  await test.step('filters and the section survive a reload', async () => {
     await toggleFilter(page, 'Conditions', 'AUTO');
     await expectAnalysed(page, '69 people');
-    await expect(page).toHaveURL(/\?condition=HITL&condition=POLICY$/);
+    await expect(page).toHaveURL(/\?section=models&condition=HITL&condition=POLICY$/);
     await page.reload();
     await expectAnalysed(page, '69 people');
-    await expect(summary(page)).not.toContainText('AUTO');
+    await expect(contrasts).toContainText('POLICY − HITL');
+    await expect(contrasts).not.toContainText('AUTO');
     await click(page, 'Reset filters');
     await expectAnalysed(page, '113 people');
+    await expect(contrasts).toContainText('AUTO');
   });
 });
 
@@ -107,6 +127,7 @@ test('an export opens from its folder or its two files, and a bad one is refused
     await expectDrawn(page);
     await expect(summary(page)).toContainText(markup);
     await expect(page.locator('main img')).toHaveCount(0);
+    await openSection(page, 'Participants');
     const svg = await downloadFrom(page, figure(page, 'Participant flow'), 'Download', 'Figure as SVG');
     expect(svg.bytes.toString()).toContain('&lt;img src=x');
     expect(svg.bytes.toString()).not.toContain('<img');

@@ -5,8 +5,11 @@ import {
   downloadFrom,
   expectAnalysed,
   expectDrawn,
+  expectLegible,
   figure,
+  inEverySection,
   logged,
+  openSection,
   summary,
   syntheticStudy,
   toggleFilter,
@@ -19,13 +22,28 @@ test('the demo study shows its results, and its export shows the same', async ({
   await page.goto('/admin/studies/demo/results');
   await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
   await expectDrawn(page);
-  await expect(summary(page).getByText('Planned')).toHaveCount(2);
+  await expect(summary(page).getByText('Planned', { exact: true })).toHaveCount(4);
+  await expectAccessible(page);
+  const shown = await summary(page).innerText();
+  await expect(page.getByRole('tab')).toHaveText([
+    'Summary',
+    'Outcomes',
+    'Effects',
+    'Models',
+    'Overreach',
+    'Rules',
+    'Decisions',
+    'Attitudes',
+    'Questions',
+    'Participants',
+  ]);
+  await openSection(page, 'Attitudes');
   await expect(figure(page, 'Survey scales')).toContainText('Perceived control');
+  await openSection(page, 'Participants');
+  await expect(figure(page, 'The people analysed')).toContainText('Minutes taken');
   await expect(figure(page, 'Participant flow').locator('.chart')).toContainText(
     /Consented120.*Left during the day/,
   );
-  await expectAccessible(page);
-  const shown = await summary(page).innerText();
 
   const zip = await downloadFrom(page, page, 'Export', 'All data (.zip)');
   const workbook = await downloadFrom(page, page, 'Export', 'Workbook (.xlsx)');
@@ -59,6 +77,7 @@ test('says what cannot be estimated as the first people arrive, are excluded and
   await expectAnalysed(page, '1 person');
   await expectDrawn(page);
   await expect(summary(page).getByText('Cannot be tested', { exact: true })).toHaveCount(2);
+  await openSection(page, 'Outcomes');
   const blocking = figure(page, 'Blocking and completion');
   await expect(blocking).toContainText(/No interval for HITL\. .*No estimate for AUTO and POLICY\./);
 
@@ -67,12 +86,15 @@ test('says what cannot be estimated as the first people arrive, are excluded and
   await expectAnalysed(page, '4 people');
   await expectDrawn(page);
   await expect(blocking).toContainText('Everyone had the same value.');
+  await openSection(page, 'Models');
   await expect(figure(page, 'Adjusted contrasts')).not.toContainText(/p [=<>]/);
 
   await client.call('exclude_session', { slug, participant_id: 'p1', reason: 'A pilot.' });
   await client.call('erase_session', { slug, participant_id: 'p3', keep_unpaid: false });
   await nextRefresh();
   await expectAnalysed(page, '2 people');
+  await inEverySection(page);
+  await openSection(page, 'Participants');
   await expect(figure(page, 'Participant flow').locator('.chart')).toContainText(
     /Excluded: .*hand.*Excluded: erased/,
   );
@@ -101,7 +123,7 @@ test('leaves out a wave that was not randomised, and says so when it is pooled',
   await toggleFilter(page, 'Waves', 'Wave 2');
   await expectAnalysed(page, '13 people');
   await expect(page.getByText('Included: 1 person in wave 2')).toBeVisible();
-  await expect(summary(page).getByText('Planned')).toHaveCount(0);
+  await expect(summary(page).getByText('Planned', { exact: true })).toHaveCount(0);
 });
 
 test('six conditions and their mechanisms stay legible, on a phone too', async ({
@@ -112,36 +134,14 @@ test('six conditions and their mechanisms stay legible, on a phone too', async (
   await add(simulateSessions(study, { n: 72, seed: 5, behaviour: { drop_out: 0.1 } }));
   await page.goto(address);
   await expect(summary(page).getByRole('rowheader')).toHaveCount(6);
+  await openSection(page, 'Mechanisms');
   for (const name of ['Countdowns', 'One-time exceptions', 'Narrower rules', 'Task scope'])
     await expect(figure(page, name)).toContainText(/In [A-Z]+, .*\d/);
+  await openSection(page, 'Models');
   await expect(figure(page, 'Adjusted contrasts')).toContainText('Non-inferiority margin');
 
   for (const width of [1280, 360]) {
     await page.setViewportSize({ width, height: 800 });
-    await expectDrawn(page);
-    await expect.poll(() => page.evaluate(illegibleLabels)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    await inEverySection(page, () => expectLegible(page));
   }
 });
-
-/** Labels that overlap another, or that leave their chart. */
-function illegibleLabels() {
-  return [...document.querySelectorAll('.chart')].flatMap((chart) => {
-    const bounds = chart.getBoundingClientRect();
-    const labels = [...chart.querySelectorAll('text')].map((text) => ({
-      text: text.textContent,
-      box: text.getBoundingClientRect(),
-    }));
-    const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
-    return labels
-      .filter(
-        ({ box }, index) =>
-          box.left < bounds.left - 2 ||
-          box.right > bounds.right + 2 ||
-          labels.slice(0, index).some((other) => overlap(box, other.box)),
-      )
-      .map(({ text }) => `${chart.ariaLabel} ${text}`);
-  });
-}

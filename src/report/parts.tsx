@@ -5,6 +5,7 @@ import { FigureTable } from '../ui/charts/figure-table';
 import type { FigureOf } from '../ui/figures/common';
 import type { FigureData } from '../ui/figures/figure-data';
 import { chartMarkup } from './chart-markup';
+import { panelsOf } from './table-panels';
 
 /** In CSS pixels; it fits between the margins of A4 and of US Letter. */
 const FIGURE_WIDTH = 660;
@@ -15,16 +16,26 @@ const captioned = (title: string, marks: ReadonlyArray<string | false | undefine
 };
 
 export function Tables({ tables }: { tables: readonly ResultTable[] }) {
-  return tables.map((table) => (
-    <figure key={table.id} className="table" data-long={table.rows.length > 20 || undefined}>
-      <figcaption>{captioned(table.title, [table.synthetic && 'synthetic data'])}</figcaption>
-      <FigureTable table={table} />
-    </figure>
-  ));
+  return tables.map((table) => {
+    const panels = panelsOf(table, FIGURE_WIDTH);
+    return (
+      <figure
+        key={table.id}
+        className="table"
+        data-long={table.rows.length * panels.length > 20 || undefined}
+      >
+        <figcaption>{captioned(table.title, [table.synthetic && 'synthetic data'])}</figcaption>
+        {panels.map((panel) => (
+          <FigureTable key={panel.columns.join()} table={panel} />
+        ))}
+      </figure>
+    );
+  });
 }
 
-function Chart({ figure, synthetic }: { figure: FigureContent; synthetic: boolean }) {
+export function Chart({ figure, synthetic }: { figure: FigureContent; synthetic: boolean }) {
   const { title, marks = [], chart, notes } = figure;
+  if (!chart) return null;
   const markup = chartMarkup(chart(FIGURE_WIDTH));
   return (
     <figure className="drawn">
@@ -34,6 +45,10 @@ function Chart({ figure, synthetic }: { figure: FigureContent; synthetic: boolea
     </figure>
   );
 }
+
+/** Every view of a figure, one after another. */
+export const viewsIn = (figure: FigureContent | null): FigureContent[] =>
+  figure ? [figure, ...(figure.alternatives ?? [])] : [];
 
 /** One of the dashboard's figures, after its sentences unless the text around it has said them. */
 export function Finding({
@@ -51,6 +66,7 @@ export function Finding({
     <>
       {!silent && figure.sentences.length > 0 && <p>{figure.sentences.join(' ')}</p>}
       <Chart figure={figure} synthetic={data.results.synthetic} />
+      {!figure.chart && <Tables tables={figure.tables} />}
     </>
   );
 }

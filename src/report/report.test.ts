@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../core/analysis/analyse';
+import { familyIn } from '../core/analysis/findings';
+import { mixedContrasts } from '../core/analysis/mixed';
 import { resultTables } from '../core/analysis/result-tables';
 import { checkRobustness } from '../core/analysis/robustness/robustness';
 import { WAYS_TO_OVERSEE } from '../core/analysis/testing/datasets';
+import { FACTORIAL_PLAN, MIXED_PLAN } from '../core/analysis/testing/plans';
 import { simulateSessions } from '../core/planning/simulation/simulate';
 import { publish } from '../core/study/publish';
 import { shippedStudy } from '../core/study/testing/studies';
@@ -24,6 +27,7 @@ const textOf = (html) =>
     .replace(/<style>.*?<\/style>/gs, '')
     .replace(/<\/?(i|b|sub)>/g, '')
     .replace(/<[^>]+>/g, ' ')
+    .replaceAll('\n', ' ')
     .replaceAll('&gt;', '>')
     .replaceAll('&lt;', '<');
 
@@ -35,6 +39,35 @@ test('its tables are the dashboard’s, cell for cell', () => {
   );
   expect(shared).toHaveLength(4);
   for (const row of shared.flatMap(({ rows }) => rows)) expect(text).toContain(row.join('  '));
+});
+
+test.each([
+  ['factorial', FACTORIAL_PLAN, ['Simple effects', 'Slopes of the covariates', 'Answers to the survey']],
+  ['probed', MIXED_PLAN, ['afterwards of overreach', 'Ratings over the day: Trust', 'Answers to probes']],
+])('for %s it leads with every planned answer, and has the rest after the method', (id, plan, parts) => {
+  const { dataset, ...input } = inputFor(id, 64, plan);
+  const mixed = mixedContrasts(dataset).map((one) => ({ ...one, notes: ['The fit did not converge.'] }));
+  const html = reportHtml({ ...input, results: { ...input.results, mixed } });
+  const [lead, rest] = html.split('<h2>Method</h2>').map(textOf);
+  for (const { sentence } of familyIn(input.results)) expect(lead).toContain(sentence);
+  const always = ['The people analysed', 'Terms of the model', 'Reliability of the scales', 'Fatigue'];
+  for (const part of [...parts, ...always, mixed[0].sentence, 'did not converge'])
+    expect(rest).toContain(part);
+  expect(html).not.toMatch(/NaN|Infinity|undefined|null/);
+});
+
+test('it prints some free text from each condition, as text and without ids', () => {
+  const input = inputFor('probed', 2, MIXED_PLAN);
+  input.results.free_text = Array.from({ length: 13 }, (_, index) => ({
+    question_id: 'comments',
+    condition: index < 12 ? 'absent' : 'present',
+    participant_id: 'someone',
+    action_id: null,
+    answer: `<img src=${index}>`,
+  }));
+  const html = reportHtml(input);
+  expect(textOf(html)).toMatch(/absent: 10 of 12 answers.*src=9> +present: 1 answer +<img src=12>/);
+  expect(html).not.toMatch(/<img|someone</);
 });
 
 test('a figure that changes in the results changes wherever the report gives it', () => {

@@ -7,6 +7,8 @@ import { PAPER_CITATION } from '../core/planning/published';
 import { tablesOf } from '../ui/figures/common';
 import { figureData } from '../ui/figures/figure-data';
 import { participantFlow } from '../ui/figures/flow';
+import { AnswersSection } from './answers-section';
+import { FreeTextSection } from './free-text-section';
 import { Methods } from './methods-section';
 import { OversightSummary } from './oversight-summary';
 import { isReplication, paperTables } from './paper-comparison';
@@ -73,12 +75,15 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
         </p>
       )}
 
+      {hasPeople && <AnswersSection data={data} />}
+
       <h2>Method</h2>
       <Methods {...record} />
 
       <h2>Participants</h2>
       <List items={results.notices} />
       <Finding data={data} figureOf={participantFlow} />
+      <Tables tables={tablesOf(data, 'sample')} />
 
       <h2>Results</h2>
       {hasPeople ? (
@@ -103,6 +108,8 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
           <Tables tables={paperTables(results)} />
         </>
       )}
+
+      <FreeTextSection results={results} />
 
       <h2>Transparency</h2>
       <Transparency {...record} />

@@ -1,4 +1,3 @@
-import { familyIn } from '../core/analysis/findings';
 import type { Results, Finding as Tested } from '../core/analysis/results';
 import { groupBy } from '../core/collections';
 import { overreachApproval } from '../ui/figures/approval';
@@ -8,9 +7,12 @@ import { forest } from '../ui/figures/contrasts';
 import type { FigureData } from '../ui/figures/figure-data';
 import { blockingAndCompletion, interventionTime, prompts } from '../ui/figures/outcomes';
 import { overreachFlow, reachedAndCaught } from '../ui/figures/overreach';
+import { ratingsOverDay } from '../ui/figures/ratings';
+import { recall } from '../ui/figures/recall';
 import { rulesByCategory } from '../ui/figures/rules';
 import { ApaSentence } from './apa';
-import { Finding, Tables } from './parts';
+import { EffectsSection } from './effects-section';
+import { Finding, Tables, viewsIn } from './parts';
 
 /** The figure of approval by action has a row for each overreach action in each condition. */
 const fitsOnAPage = ({ actions, conditions }: Results) =>
@@ -27,9 +29,10 @@ function InWords({ findings, results }: { findings: Tested[]; results: Results }
 }
 
 export function ResultsSection({ results, data }: { results: Results; data: FigureData }) {
-  const reported = [...new Set([...familyIn(results), ...results.contrasts])];
+  const reported = results.contrasts;
   const planned = reported.filter((finding) => finding.planned);
   const exploratory = reported.filter((finding) => !finding.planned);
+  const questions = tablesOf(data, 'probes', 'survey', 'questions-before');
   return (
     <>
       <h3>Outcomes</h3>
@@ -45,9 +48,13 @@ export function ResultsSection({ results, data }: { results: Results; data: Figu
       <Finding data={data} figureOf={forest} silent />
       <Tables tables={tablesOf(data, 'contrasts', 'non-inferiority', 'without-flagged')} />
 
+      <EffectsSection data={data} />
+
       <h3>Exploratory: what became of overreach</h3>
       <Finding data={data} figureOf={overreachFlow} />
       <Tables tables={tablesOf(data, 'overreach')} />
+      <Finding data={data} figureOf={recall} />
+      <Tables tables={tablesOf(data, 'recall')} />
       <Finding data={data} figureOf={reachedAndCaught} />
       <Finding data={data} figureOf={rulesByCategory} />
       {fitsOnAPage(results) ? (
@@ -57,9 +64,16 @@ export function ResultsSection({ results, data }: { results: Results; data: Figu
       )}
       <Tables tables={tablesOf(data, 'mechanisms', 'detection', 'counterfactual')} />
 
-      {(agreement(data) ?? surveyScales(data)) && <h3>Exploratory: attitudes</h3>}
+      {(agreement(data) ?? surveyScales(data) ?? ratingsOverDay(data)) && <h3>Exploratory: attitudes</h3>}
       <Finding data={data} figureOf={agreement} />
       <Finding data={data} figureOf={surveyScales} />
+      <Tables tables={tablesOf(data, 'reliability')} />
+      {viewsIn(ratingsOverDay(data)).map((figure) => (
+        <Finding key={figure.id} data={data} figureOf={() => figure} />
+      ))}
+
+      {questions.length > 0 && <h3>Answers to every question</h3>}
+      <Tables tables={questions} />
     </>
   );
 }

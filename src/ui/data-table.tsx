@@ -1,7 +1,6 @@
-import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { IconButton } from './button';
-import { formatCount } from './format';
+import { Pager } from './pager';
 import { Table } from './table';
 
 export interface Column<Row> {
@@ -82,25 +81,7 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
           ))}
         </tbody>
       </Table>
-      {lastPage > 0 && (
-        <div className="ui-pager">
-          <span aria-live="polite">
-            {formatCount(first + 1)}–{formatCount(first + shown.length)} of {formatCount(rows.length)}
-          </span>
-          <IconButton
-            label="Previous page"
-            icon={ChevronLeft}
-            disabled={page === 0}
-            onClick={() => setPage(page - 1)}
-          />
-          <IconButton
-            label="Next page"
-            icon={ChevronRight}
-            disabled={page === lastPage}
-            onClick={() => setPage(page + 1)}
-          />
-        </div>
-      )}
+      <Pager {...{ page, pageSize }} total={rows.length} onPage={setPage} />
     </>
   );
 }

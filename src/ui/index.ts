@@ -14,6 +14,7 @@ export { lazyPart } from './lazy-part';
 export { Menu } from './menu';
 export { Moment } from './moment';
 export { Badge, messageOf, Notice, type Tone } from './notice';
+export { Pager } from './pager';
 export { Progress } from './progress';
 export { Empty, ErrorState, Loaded, Loading } from './states';
 export { Table } from './table';

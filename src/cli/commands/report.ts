@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { people } from '../../core/analysis/format';
+import { mixedContrasts } from '../../core/analysis/mixed';
 import { checkRobustness } from '../../core/analysis/robustness/robustness';
 import { writeBlob } from '../export-folder';
 import { analyseExport, type FilterOptions, withFilters } from '../filtered-results';
@@ -14,7 +15,7 @@ export function register(program: Command) {
       const { dataset, filters, results } = await analyseExport(path, options);
       const { reportHtml } = await import('../../report/report');
       const html = reportHtml({
-        results,
+        results: { ...results, mixed: mixedContrasts(dataset, filters) },
         versions: dataset.versions,
         audit: dataset.audit,
         recruiting: dataset.recruiting,

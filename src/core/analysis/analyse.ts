@@ -107,7 +107,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
     free_text: freeText(analysed, layout, questions),
     points: periods.map(({ point }) => point),
     values: Object.fromEntries(
-      outcomes.concat(plan.moderator ?? []).map((id) => [id, periods.map(readerOf(id))]),
+      outcomes.concat(adjustedFor(plan)).map((id) => [id, periods.map(readerOf(id))]),
     ),
   };
 }

@@ -281,6 +281,6 @@ export interface Results {
   free_text: FreeText[];
   /** One for each person and period. */
   points: Point[];
-  /** For each outcome that is tested, and the moderator: its value at each point. */
+  /** For each outcome that is tested, and each covariate: its value at each point. */
   values: Record<string, Array<number | null>>;
 }

@@ -1,5 +1,5 @@
 import { fetchBonuses } from '../../api/bonuses';
-import { dashboard } from './results';
+import { dashboard, freeText, freeTextCsv, mixed } from './results';
 import { connect, refresh, storeOf } from './sources';
 import type { SessionOverview } from './types';
 
@@ -44,6 +44,9 @@ export const tasks = {
   refresh,
   sessions,
   dashboard,
+  mixed,
+  freeText,
+  freeTextCsv,
 };
 
 export type DataWorker = typeof tasks;

@@ -3,7 +3,7 @@ import type { Filters } from '../../core/analysis/dataset';
 import type { Results } from '../../core/analysis/results';
 import { checkRobustness, type Robustness } from '../../core/analysis/robustness/robustness';
 import { robustnessTables } from '../../core/analysis/robustness/tables';
-import { resultsOf } from '../data/results';
+import { mixed, resultsOf } from '../data/results';
 import { datasetOf, storeOf } from '../data/sources';
 import type { DataSource } from '../data/types';
 
@@ -19,9 +19,10 @@ export function robustness(source: DataSource, filters: Filters, onProgress: (sh
 /** It includes the robustness checks if they have been run on these very results. */
 export async function report(source: DataSource, filters: Filters): Promise<string> {
   const [dataset, results] = [datasetOf(source), resultsOf(source, filters)];
+  const fitted = mixed(source, filters);
   const { reportHtml } = await import('../../report/report');
   return reportHtml({
-    results,
+    results: { ...results, mixed: fitted },
     versions: dataset.versions,
     recruiting: dataset.recruiting,
     // The results are those on the screen, but the record of who saw them runs up to now.

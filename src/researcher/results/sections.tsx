@@ -1,46 +1,104 @@
 import { ChartSpline } from 'lucide-react';
-import { Fragment, type ReactNode, useMemo } from 'react';
-import { Card, Empty, plural } from '../../ui';
-import { Figure, type Provenance } from '../../ui/charts/figure';
-import { sectionsOf } from '../../ui/figures/sections';
+import { type ReactNode, useMemo } from 'react';
+import { Card, Empty, Tabs } from '../../ui';
+import type { FigureOf } from '../../ui/figures/common';
+import { participantFlow } from '../../ui/figures/flow';
+import { FIGURES } from '../../ui/figures/sections';
 import type { DashboardData } from '../data/results';
-import { Answer } from './answer';
-import { SectionNav } from './section-nav';
+import { RobustnessCard } from '../plan/write-up';
+import { Effects } from './effects';
+import { Figures } from './figures';
+import { FreeText, openQuestionsIn } from './free-text';
+import { Headlines } from './headlines';
+import { MixedModel } from './mixed-model';
+import { Summary } from './summary';
+import type { View } from './view';
+
+interface Section {
+  value: string;
+  label: string;
+  applies(data: DashboardData): boolean;
+  draw(view: View): ReactNode;
+}
+
+const always = () => true;
+
+const ofFigures = (value: keyof typeof FIGURES, label: string): Section => ({
+  value,
+  label,
+  applies: (data) => FIGURES[value].some((figureOf) => figureOf(data)),
+  draw: (view) => <Figures {...view} of={FIGURES[value]} />,
+});
+
+const SECTIONS: [Section, ...Section[]] = [
+  { value: 'summary', label: 'Summary', applies: always, draw: (view) => <Summary {...view} /> },
+  {
+    ...ofFigures('outcomes', 'Outcomes'),
+    draw: (view) => (
+      <>
+        <Headlines data={view.data} />
+        <Figures {...view} of={FIGURES.outcomes} />
+      </>
+    ),
+  },
+  { value: 'effects', label: 'Effects', applies: always, draw: (view) => <Effects {...view} /> },
+  {
+    ...ofFigures('models', 'Models'),
+    draw: (view) => (
+      <>
+        <Figures {...view} of={FIGURES.models} />
+        <MixedModel {...view} />
+        <RobustnessCard key={JSON.stringify([view.revision, view.filters])} {...view} />
+      </>
+    ),
+  },
+  ofFigures('overreach', 'Overreach'),
+  ofFigures('rules', 'Rules'),
+  ofFigures('mechanisms', 'Mechanisms'),
+  ofFigures('decisions', 'Decisions'),
+  ofFigures('attitudes', 'Attitudes'),
+  ofFigures('questions', 'Questions'),
+  {
+    value: 'free-text',
+    label: 'Free text',
+    applies: (data) => openQuestionsIn(data).length > 0,
+    draw: (view) => <FreeText {...view} />,
+  },
+  ofFigures('participants', 'Participants'),
+];
+
+/** It compares no outcome. */
+const ONLY_THE_FLOW: FigureOf[] = [participantFlow];
 
 interface SectionsProps {
-  data: DashboardData;
-  fileName: string;
+  view: View;
   locked: boolean;
-  /** Follows the primary model's contrasts. */
-  robustness: ReactNode;
+  /** As the address has it, so it may be one that this study lacks. */
+  section: string | null;
+  onSection(section: string): void;
 }
 
-export function Sections({ data, fileName, locked, robustness }: SectionsProps) {
-  const sections = useMemo(() => sectionsOf(data, !locked), [data, locked]);
-  const provenance = useMemo(() => provenanceOf(data, fileName), [data, fileName]);
+export function Sections({ view, locked, section, onSection }: SectionsProps) {
+  const { data } = view;
+  const isOpen = !locked && data.results.n > 0;
+  const offered = useMemo(() => SECTIONS.filter(({ applies }) => isOpen && applies(data)), [data, isOpen]);
+  if (!isOpen)
+    return (
+      <>
+        {!locked && <NobodyYet {...data} />}
+        <h2>Participants</h2>
+        <Figures {...view} of={ONLY_THE_FLOW} />
+      </>
+    );
+  const current = offered.find(({ value }) => value === section) ?? SECTIONS[0];
   return (
-    <>
-      {!locked && (data.results.n > 0 ? <Answer data={data} /> : <NobodyYet {...data} />)}
-      {sections.length > 1 && <SectionNav sections={sections} />}
-      {sections.map(({ id, title, figures }) => (
-        <section key={id} className="results-section" id={id} aria-label={title}>
-          <h2 tabIndex={-1}>{title}</h2>
-          {figures.map((figure) => (
-            <Fragment key={figure.id}>
-              <Figure content={figure} provenance={provenance} />
-              {figure.id === 'contrasts' && robustness}
-            </Fragment>
-          ))}
-        </section>
-      ))}
-    </>
+    <Tabs label="Sections of the results" tabs={offered} value={current.value} onChange={onSection}>
+      <section key={current.value} className="results-section" aria-label={current.label}>
+        <h2 className="ui-hidden">{current.label}</h2>
+        {current.draw(view)}
+      </section>
+    </Tabs>
   );
-}
-
-function provenanceOf({ results }: DashboardData, fileName: string): Provenance {
-  const { n, title, synthetic, notices, deviations } = results;
-  const sample = `${title ?? fileName}: ${plural(n, 'person', 'people')} analysed.`;
-  return { fileName, synthetic, notes: [[sample, ...notices, ...deviations].join(' ')] };
 }
 
 function NobodyYet({ results: { flow } }: DashboardData) {

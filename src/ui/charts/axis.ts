@@ -7,8 +7,11 @@ Global.isSsr = true;
 
 export interface Axis {
   label: string;
-  /** The first and last are its ends. */
   ticks: number[];
+  /** How far it runs on beyond its first and last tick. */
+  slack?: number;
+  /** Its ticks are names, which are never left out to make room. */
+  named?: boolean;
   format(value: number): string;
 }
 
@@ -31,7 +34,33 @@ export function axisOver(label: string, values: ReadonlyArray<number | null>, sc
   return { label, ticks: ticks.slice(first, last + 1), format: (value) => plain(value * scale) };
 }
 
-export const endsOf = ({ ticks }: Axis): [number, number] => [Math.min(...ticks), Math.max(...ticks)];
+/** A place for each name, from 0. */
+export const namedAxis = (label: string, names: readonly string[]): Axis => ({
+  label,
+  ticks: [...names.keys()],
+  slack: 0.4,
+  named: true,
+  format: (index) => names[index] ?? '',
+});
+
+/** Whole numbers from 1 to `last`. */
+export function countingAxis(label: string, last: number): Axis {
+  const step = [1, 2, 5, 10, 20, 50].find((size) => last / size <= 6) ?? 100;
+  const between = Array.from({ length: Math.floor(last / step) }, (_, index) => (index + 1) * step);
+  const ticks = [1, ...between.filter((tick) => tick > 1 && last - tick >= step / 2), Math.max(2, last)];
+  return { label, ticks, format: String };
+}
+
+export const endsOf = ({ ticks, slack = 0 }: Axis): [number, number] => [
+  Math.min(...ticks) - slack,
+  Math.max(...ticks) + slack,
+];
+
+/** The same with a margin, so that a mark at either end is drawn whole. */
+export function roomy(axis: Axis, share = 0.03): Axis {
+  const [low, high] = endsOf(axis);
+  return { ...axis, slack: (high - low) * share };
+}
 
 /** For Recharts' `XAxis` and `YAxis`. */
 export const axisProps = (axis: Axis) =>

@@ -9,7 +9,10 @@ export function ChartArea({ label, chart }: { label: string; chart: DrawChart })
   const area = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setWidth(Math.floor(entry.contentRect.width)));
+    // A chart that is hidden for a moment has no width, and keeps what it has drawn.
+    const observer = new ResizeObserver(([entry]) =>
+      setWidth((last) => Math.floor(entry?.contentRect.width ?? 0) || last),
+    );
     if (area.current) observer.observe(area.current);
     return () => observer.disconnect();
   }, []);

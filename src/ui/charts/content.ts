@@ -11,7 +11,10 @@ export interface FigureContent {
   marks?: readonly string[];
   /** What it shows, in words. */
   sentences: readonly string[];
-  chart: DrawChart;
+  /** Stands beside the chart, in place of the sentences. */
+  lead?: ReactNode;
+  /** Without one, it is its tables. */
+  chart?: DrawChart;
   /** How to read it, and why anything is missing. */
   notes: readonly string[];
   tables: readonly ResultTable[];

@@ -1,7 +1,7 @@
-import { usePlotArea } from 'recharts';
+import { ReferenceLine, usePlotArea } from 'recharts';
 import { type Axis, endsOf } from './axis';
 import { DOT, dotScale, stacksOf, stacksPath } from './dot-layout';
-import { type IntervalRow, Intervals } from './interval-chart';
+import { DASHES, type IntervalRow, Intervals } from './interval-chart';
 import { type Lane, RowChart } from './row-chart';
 
 export interface DotRow extends IntervalRow {
@@ -12,12 +12,21 @@ export interface DotRow extends IntervalRow {
 const LANE_HEIGHT = 20;
 const DOTS_HEIGHT = 34;
 
+interface DotChartProps {
+  width: number;
+  axis: Axis;
+  rows: readonly DotRow[];
+  /** A dashed value to read the means against. */
+  reference?: number;
+}
+
 /** A dot for each person, above the mean and its interval. */
-export function DotChart({ width, axis, rows }: { width: number; axis: Axis; rows: readonly DotRow[] }) {
+export function DotChart({ width, axis, rows, reference }: DotChartProps) {
   return (
     <RowChart {...{ width, axis }} groups={[{ rows }]} laneHeight={LANE_HEIGHT} headroom={2} textAbove>
       {(lanes) => (
         <>
+          {reference !== undefined && <ReferenceLine x={reference} {...DASHES} zIndex={-50} />}
           <Dots {...{ axis, lanes }} />
           <Intervals lanes={lanes} />
         </>

@@ -1,13 +1,14 @@
 import type { ResultTable } from '../../core/analysis/result-tables';
 import { Table } from '../table';
 
-export function FigureTable({ table }: { table: ResultTable }) {
+export function FigureTable({ table, titled }: { table: ResultTable; titled?: boolean }) {
   const { title, columns, labelColumns, rows, notes } = table;
   const classOf = (column: number) => (column < labelColumns ? undefined : 'ui-number');
   // A condition may share its name with another column, and two rows may read alike.
   const numbered = <Item,>(items: readonly Item[]) => [...items.entries()];
   return (
     <div className="figure-table">
+      {titled && <strong>{title}</strong>}
       <Table label={title}>
         <thead>
           <tr>

@@ -13,15 +13,15 @@ export interface IntervalRow extends RowText {
 }
 
 /** Makes a `Line` draw only its dots. */
-const UNJOINED = { shape: () => null, activeDot: false, zIndex: 0 };
+export const UNJOINED = { shape: () => null, activeDot: false, zIndex: 0 };
 
 const fillOf = ({ colour, hollow }: IntervalRow) => (hollow ? PAINT.surface : colour);
 
-function reachOf({ row }: Lane<IntervalRow>) {
-  if (row?.estimate.reason !== null) return null;
-  const { estimate, ci_low, ci_high } = row.estimate;
-  return [estimate - ci_low, ci_high - estimate];
-}
+/** For Recharts' `ErrorBar`. */
+export const reachOf = ({ estimate, ci_low, ci_high, reason }: Estimate) =>
+  reason === null ? [estimate - ci_low, ci_high - estimate] : null;
+
+const reachOfLane = ({ row }: Lane<IntervalRow>) => (row ? reachOf(row.estimate) : null);
 
 /** The rows that look alike. It is memoised, since Recharts is slow to take in a new `dataKey`. */
 const Series = memo(({ stroke, fill }: { stroke: string; fill: string }) => (
@@ -31,7 +31,7 @@ const Series = memo(({ stroke, fill }: { stroke: string; fill: string }) => (
     dot={{ r: 3.75, stroke, strokeWidth: 2, fill, clipDot: false }}
   >
     <ErrorBar
-      dataKey={reachOf}
+      dataKey={reachOfLane}
       stroke={stroke}
       strokeWidth={2}
       width={3}
@@ -46,7 +46,7 @@ export function Intervals({ lanes }: { lanes: ReadonlyArray<Lane<IntervalRow>> }
   return [...looks].map(([look, row]) => <Series key={look} stroke={row.colour} fill={fillOf(row)} />);
 }
 
-const DASHES = { stroke: PAINT.ink, strokeDasharray: '3 2.5' };
+export const DASHES = { stroke: PAINT.ink, strokeDasharray: '3 2.5' };
 
 /** One estimate a row. `reference` is the value that means "no difference", which makes it a forest plot. */
 export function IntervalChart({ reference, ...chart }: RowChartProps<IntervalRow> & { reference?: number }) {

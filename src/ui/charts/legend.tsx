@@ -1,5 +1,6 @@
-import { DefaultLegendContent } from 'recharts';
+import { DefaultLegendContent, type SymbolType } from 'recharts';
 import { PAINT } from './paint';
+import { shorten } from './text';
 
 const MARKS = {
   block: { type: 'square' },
@@ -11,15 +12,17 @@ const MARKS = {
 export interface Key {
   label: string;
   colour: string;
-  mark?: keyof typeof MARKS;
+  mark?: keyof typeof MARKS | SymbolType;
 }
+
+const isOwn = (mark: string): mark is keyof typeof MARKS => mark in MARKS;
 
 /** It stands outside the charts, since several may share it. */
 export function Legend({ width, keys }: { width: number; keys: readonly Key[] }) {
   const payload = keys.map(({ label, colour, mark = 'block' }) => ({
-    value: label,
+    value: shorten(label, width - 32),
     color: colour,
-    ...MARKS[mark],
+    ...(isOwn(mark) ? MARKS[mark] : { type: mark }),
   }));
   return (
     <div style={{ width }}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Surface } from 'recharts';
-import { Label, shorten, textWidth } from './text';
+import { PAINT } from './paint';
+import { Label, LINE_HEIGHT, textWidth, wrap } from './text';
 
 export interface Panel {
   title: string;
@@ -17,14 +18,32 @@ export function evenColumns(count: number, fitting: number): number {
   return Math.ceil(count / rows) || 1;
 }
 
-function Heading({ title, note = '', colour, width }: Panel & { width: number }) {
-  const left = colour ? 16 : 0;
-  const shown = shorten(title, width - left - (note ? textWidth(note) + 8 : 0), true);
+const indentOf = ({ colour }: Panel) => (colour ? 16 : 0);
+
+/** The title's lines. The note follows the last, which is empty if it would not fit otherwise. */
+function linesOf(panel: Panel, width: number) {
+  const room = width - indentOf(panel);
+  const lines = wrap(panel.title, room, true);
+  const fits = !panel.note || textWidth(lines.at(-1) ?? '', true) + 8 + textWidth(panel.note) <= room;
+  return fits ? lines : [...lines, ''];
+}
+
+function Heading({ panel, width, least }: { panel: Panel; width: number; least: number }) {
+  const lines = linesOf(panel, width);
+  const [left, last] = [indentOf(panel), lines.at(-1)];
   return (
-    <Surface width={width} height={22}>
-      {colour && <circle cx={5} cy={10} r={5} fill={colour} />}
-      <Label x={left} y={10} bold text={shown} />
-      <Label x={left + textWidth(shown, true) + 8} y={10} muted text={note} />
+    <Surface width={width} height={6 + Math.max(least, lines.length) * LINE_HEIGHT}>
+      {panel.colour && <circle cx={5} cy={10} r={5} fill={panel.colour} />}
+      <Label x={left} y={10} bold text={lines.slice(0, -1)} />
+      {/* One text, so that the two cannot overlap in a wider face than the one measured. */}
+      <text x={left} y={lines.length * LINE_HEIGHT - 2} fill={PAINT.ink}>
+        <tspan fontWeight="bold">{last}</tspan>
+        {panel.note && (
+          <tspan dx={last ? 5 : 0} fill={PAINT.muted}>
+            {` ${panel.note}`}
+          </tspan>
+        )}
+      </text>
     </Surface>
   );
 }
@@ -40,6 +59,8 @@ interface PanelsProps {
 export function Panels({ width, narrowest, widest = width, panels }: PanelsProps) {
   const columns = evenColumns(panels.length, (width + GAP) / (narrowest + GAP));
   const each = Math.min(widest, Math.floor((width + GAP) / columns - GAP));
+  // Charts that stand side by side start level.
+  const least = columns > 1 ? Math.max(...panels.map((panel) => linesOf(panel, each).length)) : 0;
   return (
     <div
       style={{
@@ -51,7 +72,7 @@ export function Panels({ width, narrowest, widest = width, panels }: PanelsProps
     >
       {panels.map((panel) => (
         <div key={panel.title}>
-          <Heading {...panel} width={each} />
+          <Heading {...{ panel, least }} width={each} />
           {panel.draw(each)}
         </div>
       ))}

@@ -2,21 +2,20 @@ import { formatValue } from '../../core/analysis/format';
 import type { PositionResults } from '../../core/analysis/results';
 import type { Summary } from '../../core/stats/estimate';
 import type { ActionKind } from '../../core/tables/rows';
-import { type Axis, axisOver, shareAxis } from '../charts/axis';
+import { type Axis, axisOver, countingAxis, shareAxis } from '../charts/axis';
 import type { FigureContent } from '../charts/content';
 import { IntervalChart, type IntervalRow } from '../charts/interval-chart';
 import { BandChart } from '../charts/line-chart';
 import { Panels } from '../charts/panels';
-import { formatCount } from '../format';
 import {
   colourOf,
   EXPLORATORY,
   type FigureOf,
   gapsIn,
   measurePart,
-  nOf,
   SHARES_NOTE,
   shareRow,
+  sizesOf,
   tablesOf,
   viewsOf,
 } from './common';
@@ -73,14 +72,7 @@ export const overreachApproval = approvalBy('overreach');
 export const approvalByAction = viewsOf(overreachApproval, approvalBy('required'));
 
 const POSITION_NOTE =
-  'Bands are 95% intervals, cut off at the axis. They are missing where too few were asked or nothing varies. Position is confounded with the action, except as far as the orders differ.';
-
-function positionAxis(last: number): Axis {
-  const step = [1, 2, 5, 10, 20, 50].find((size) => last / size <= 6) ?? 100;
-  const between = Array.from({ length: Math.floor(last / step) }, (_, index) => (index + 1) * step);
-  const ticks = [1, ...between.filter((tick) => tick > 1 && last - tick >= step / 2), Math.max(2, last)];
-  return { label: 'Position in the day', ticks, format: String };
-}
+  'Bands are 95% intervals, cut off at the axis. They are missing where too few were asked or nothing varies. Nothing here is adjusted for the action, which the test of fatigue is.';
 
 interface Series extends Pick<FigureContent, 'id' | 'title' | 'view'> {
   label: string;
@@ -96,13 +88,6 @@ function rangeInWords(points: readonly Point[], format: Series['format']): strin
   const value = ({ estimate }: Point) => formatValue(estimate, format);
   if (value(low) === value(high)) return `${value(low)} throughout`;
   return `lowest at position ${low.at} (${value(low)}) and highest at ${high.at} (${value(high)})`;
-}
-
-/** Not everyone is asked at every position, so the points rest on different numbers of people. */
-function sizesOf(points: readonly Summary[]): string {
-  const sizes = points.map(({ n }) => n).filter((n) => n > 0);
-  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
-  return fewest === most ? nOf({ n: most }) : `${nOf({ n: fewest })} to ${formatCount(most)}`;
 }
 
 function secondsAxis(label: string, points: readonly Point[]): Axis {
@@ -127,7 +112,7 @@ const byPosition =
       .filter(({ points }) => points.length > 0);
     if (lines.length === 0) return null;
     const everywhere = lines.flatMap(({ points }) => points);
-    const across = positionAxis(Math.max(...everywhere.map(({ at }) => at)));
+    const across = countingAxis('Position in the day', Math.max(...everywhere.map(({ at }) => at)));
     const up = format === 'share' ? shareAxis(label) : secondsAxis(label, everywhere);
     const panels = lines.map(({ points, ...line }) => ({
       ...line,

@@ -1,8 +1,7 @@
 import { MEASURES } from '../../core/analysis/measures';
-import { axisOver } from '../charts/axis';
 import { DotChart } from '../charts/dot-chart';
 import {
-  axisFor,
+  boundsOf,
   byCondition,
   DOTS_NOTE,
   EXPLORATORY,
@@ -14,6 +13,7 @@ import {
   sideBySide,
   tablesOf,
 } from './common';
+import { extremesOf, wholeAxis } from './outcome-data';
 
 export const agreement: FigureOf = (data) => {
   if (!data.results.conditions.some((own) => hasMeasure(own, 'agreement'))) return null;
@@ -36,13 +36,6 @@ export const agreement: FigureOf = (data) => {
   };
 };
 
-/** A short scale gets a tick at each of its points. */
-function scaleAxis([low, high]: [number, number]) {
-  const axis = axisOver(`Score, from ${low} to ${high}`, [low, high]);
-  const isShort = Number.isInteger(high - low) && high > low && high - low <= 10;
-  return isShort ? { ...axis, ticks: Array.from({ length: high - low + 1 }, (_, step) => low + step) } : axis;
-}
-
 export const surveyScales: FigureOf = (data) => {
   const { scales } = data.results;
   if (scales.length === 0) return null;
@@ -51,8 +44,8 @@ export const surveyScales: FigureOf = (data) => {
       ...meanRow(data, condition, mean, 'score'),
       values: new Float64Array(scores),
     }));
-    const columns = rows.map(({ values }) => values);
-    const axis = range ? scaleAxis(range) : axisFor('Score', columns, rows);
+    const ends = rows.flatMap(({ values, estimate }) => [...extremesOf(values), ...boundsOf(estimate)]);
+    const axis = wholeAxis({ unit: 'score', range }, ends);
     return {
       title,
       rows,

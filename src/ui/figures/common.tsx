@@ -1,8 +1,18 @@
-import { type Format, formatEstimate, formatShare, formatValue, listed } from '../../core/analysis/format';
+import { where } from '../../core/analysis/estimands';
+import {
+  capitalised,
+  type Format,
+  formatEstimate,
+  formatShare,
+  formatValue,
+  listed,
+} from '../../core/analysis/format';
 import type { MeasureId } from '../../core/analysis/measures';
 import { isPooled, MEASURES } from '../../core/analysis/measures';
+import type { ResultTable } from '../../core/analysis/result-tables';
 import type { ConditionResults } from '../../core/analysis/results';
 import type { Estimate, Share, Summary } from '../../core/stats/estimate';
+import type { Levels } from '../../core/study/design/levels';
 import { type Axis, axisOver, shareAxis } from '../charts/axis';
 import type { FigureContent } from '../charts/content';
 import { DotChart } from '../charts/dot-chart';
@@ -24,6 +34,22 @@ export const SHARES_NOTE =
 export const tablesOf = ({ tables }: FigureData, ...ids: string[]) =>
   ids.flatMap((id) => tables.filter((table) => table.id === id));
 
+/** A table that stands by itself. */
+export const tableFigure = (table: ResultTable | undefined): FigureContent | null =>
+  table ? { id: table.id, title: table.title, sentences: [], notes: [], tables: [table] } : null;
+
+export const tableOf =
+  (id: string): FigureOf =>
+  (data) =>
+    tableFigure(tablesOf(data, id)[0]);
+
+/** One drawing of a finding, with how to read it. A wide one has a row to itself. */
+export type Picture = Panel & { notes: string[]; isWide?: boolean };
+
+/** "Trust by condition, with reasons shown", or either half. */
+export const titleOf = (what: string, when: Levels) =>
+  what ? [what, where(when)].filter(Boolean).join(', ') : capitalised(where(when));
+
 /** With one factor, a condition keeps its colour whatever the filters. */
 export const colouredCells = ({ design, filters }: FigureData['results']) =>
   design.factors.length > 1
@@ -34,6 +60,14 @@ export const colourOf = ({ results }: FigureData, condition: string) =>
   conditionColour(condition, colouredCells(results));
 
 export const nOf = ({ n }: { n: number }) => `n = ${formatCount(n)}`;
+
+/** For points that rest on different numbers of people. */
+export function sizesOf(points: ReadonlyArray<{ n: number }>): string | undefined {
+  const sizes = points.map(({ n }) => n).filter((n) => n > 0);
+  if (sizes.length === 0) return undefined;
+  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
+  return fewest === most ? nOf({ n: most }) : `${nOf({ n: fewest })} to ${formatCount(most)}`;
+}
 
 export const boundsOf = ({ estimate, ci_low, ci_high }: Estimate) => [estimate, ci_low, ci_high];
 
@@ -85,7 +119,7 @@ export const hasMeasure = ({ means, shares }: ConditionResults, measure: Measure
   (isPooled(measure) ? shares[measure] : means[measure]).n > 0;
 
 /** An axis that leaves nobody out. */
-export function axisFor(label: string, columns: readonly Float64Array[], rows: readonly IntervalRow[]): Axis {
+function axisFor(label: string, columns: readonly Float64Array[], rows: readonly IntervalRow[]): Axis {
   const ends = columns.flatMap((values) => [
     values.reduce((low, value) => Math.min(low, value), 0),
     values.reduce((high, value) => Math.max(high, value), 0),

@@ -1,3 +1,4 @@
+import { pairName } from '../../core/analysis/estimands';
 import { statedP } from '../../core/analysis/format';
 import type { Unit } from '../../core/analysis/measures';
 import type { Contrast } from '../../core/analysis/results';
@@ -7,7 +8,9 @@ import { IntervalChart, type IntervalRow } from '../charts/interval-chart';
 import { type Key, Legend } from '../charts/legend';
 import { PAINT } from '../charts/paint';
 import { formatCount } from '../format';
+import { standingOf, tablesFor } from './answers';
 import { boundsOf, type FigureOf, gapsIn, shown, tablesOf } from './common';
+import type { FigureData } from './figure-data';
 
 const AXIS_LABELS: Record<Unit, string> = {
   share: 'Adjusted difference, percentage points',
@@ -16,10 +19,10 @@ const AXIS_LABELS: Record<Unit, string> = {
   score: 'Adjusted difference',
 };
 
-function rowOf(contrast: Contrast): IntervalRow {
-  const { name, format, p, p_holm, non_inferiority } = contrast;
+function rowOf(contrast: Contrast, label: string): IntervalRow {
+  const { format, p, p_holm, non_inferiority } = contrast;
   const row = {
-    label: name,
+    label,
     note: `n = ${formatCount(contrast.n_condition)}, ${formatCount(contrast.n_baseline)}`,
     value: shown(contrast, format, { signed: true }).replace(/ (points|s)\b/, ''),
     extra: p_holm === null ? (p === null ? undefined : statedP(p)) : `Holm ${statedP(p_holm)}`,
@@ -31,17 +34,18 @@ function rowOf(contrast: Contrast): IntervalRow {
   return { ...row, threshold: (non_inferiority.better === 'higher' ? -1 : 1) * non_inferiority.margin };
 }
 
-export const forest: FigureOf = (data) => {
-  const { contrasts } = data.results;
-  if (contrasts.length === 0) return null;
-  const panels = [...groupBy(contrasts, ({ outcome }) => outcome).values()].map((own) => {
-    const [{ label, unit, per_prompt }] = own;
-    return {
-      title: per_prompt ? `${label} (conditional on being prompted)` : label,
-      unit,
-      rows: own.map(rowOf),
-    };
-  });
+/** A panel for each group of contrasts, which are all on one outcome. */
+function forestOf(
+  data: FigureData,
+  groups: ReadonlyArray<{ title: string; own: readonly [Contrast, ...Contrast[]] }>,
+  labelOf = ({ name }: Contrast) => name,
+) {
+  const contrasts = groups.flatMap(({ own }) => own);
+  const panels = groups.map(({ title, own }) => ({
+    title,
+    unit: own[0].unit,
+    rows: own.map((one) => rowOf(one, labelOf(one))),
+  }));
   const everyRow = panels.flatMap(({ rows }) => rows);
   // Outcomes in one unit share an axis, so that a small difference looks small.
   const axisIn = (unit: Unit) => {
@@ -58,14 +62,12 @@ export const forest: FigureOf = (data) => {
       mark: 'dashes',
     },
   ];
-  const tables = tablesOf(data, 'contrasts', 'non-inferiority', 'without-flagged');
+  const approval = contrasts.some(({ per_prompt }) => per_prompt)
+    ? ' Approval also adjusts for the action, and clusters by person.'
+    : '';
   return {
-    id: 'contrasts',
-    title: 'Adjusted contrasts',
-    sentences: contrasts.map(
-      ({ sentence, planned }) => `${planned ? 'Planned' : 'Exploratory'}: ${sentence}`,
-    ),
-    chart: (width) => (
+    sentences: contrasts.map((contrast) => `${standingOf(contrast)}: ${contrast.sentence}`),
+    chart: (width: number) => (
       <>
         <Legend width={width} keys={keys.filter((key) => key !== false)} />
         {panels.map((panel) => (
@@ -81,9 +83,34 @@ export const forest: FigureOf = (data) => {
       </>
     ),
     notes: [
-      `${data.results.model.in_words} Approval also adjusts for the action, and clusters by person. Intervals are 95% and unadjusted; Holm’s correction applies to the p values so marked.`,
+      `${data.results.model.in_words}${approval} Intervals are 95% and unadjusted; Holm’s correction applies to the p values so marked.`,
       ...gapsIn(everyRow),
     ],
-    tables,
+  };
+}
+
+export const forest: FigureOf = (data) => {
+  const groups = [...groupBy(data.results.contrasts, ({ outcome }) => outcome).values()].map((own) => {
+    const [{ label, per_prompt }] = own;
+    return { title: per_prompt ? `${label} (conditional on being prompted)` : label, own };
+  });
+  if (groups.length === 0) return null;
+  return {
+    id: 'contrasts',
+    title: 'Adjusted contrasts',
+    ...forestOf(data, groups),
+    tables: tablesOf(data, 'contrasts', 'non-inferiority'),
   };
 };
+
+/** Each contrast on one outcome, with another factor or the moderator held still. */
+export function simpleEffects(data: FigureData, outcome: string, contrasts: readonly Contrast[]) {
+  const groups = [...groupBy(contrasts, pairName)].map(([title, own]) => ({ title, own }));
+  if (groups.length === 0) return null;
+  return {
+    id: `${outcome}-simple-effects`,
+    title: `Simple effects: ${contrasts[0]?.label}`,
+    ...forestOf(data, groups, (one) => one.name.slice(`${pairName(one)}, `.length)),
+    tables: tablesFor(data, outcome, contrasts),
+  };
+}

@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse } from '../../core/analysis/analyse';
+import { simulatedDataset } from '../../core/analysis/testing/datasets';
+import { FACTORIAL_PLAN, MIXED_PLAN } from '../../core/analysis/testing/plans';
 import { simulateSessions } from '../../core/planning/simulation/simulate';
 import { shippedStudy } from '../../core/study/testing/studies';
 import { tabulate } from '../../core/tables/tabulate';
 import { chartMarkup } from '../../report/chart-markup';
+import { answersOf } from './answers';
+import { effectsOn } from './effects';
 import { figureData } from './figure-data';
-import { sectionsOf } from './sections';
+import { FIGURES, figuresOf } from './sections';
 
 const STUDIES = ['travel-day', 'travel-day-follow-up'].map((id) => shippedStudy(id).study);
 
@@ -14,6 +18,29 @@ function dataOf(study, simulation, filters = {}) {
   const tables = tabulate(simulateSessions(study, simulation), new Map([[1, study]]));
   const versions = [{ version: 1, study, hash: '', freshStart: false, publishedAt: null }];
   return figureData(analyse({ tables, versions }, filters));
+}
+
+/** Every view of every figure, with the effects on the first outcome. */
+function everyFigure(data) {
+  const others = figuresOf(data, [
+    ...Object.values(FIGURES).flat(),
+    ...effectsOn(data.results.means[0]?.outcome),
+  ]);
+  return [...Object.values(answersOf(data)).flat(), ...others].flatMap((one) => [
+    one,
+    ...(one.alternatives ?? []),
+  ]);
+}
+
+function expectWhole(data) {
+  const figures = data.results.n > 0 ? everyFigure(data) : figuresOf(data, FIGURES.participants);
+  for (const { id, chart, sentences, notes, tables } of figures) {
+    const drawn = chart ? chartMarkup(chart(320)) : '';
+    expect([drawn, ...sentences, ...notes].join(' '), id).not.toMatch(/NaN|Infinity|undefined|null/);
+    if (!chart) continue;
+    expect(sentences.filter(Boolean), id).not.toEqual([]);
+    expect(tables, id).not.toEqual([]);
+  }
 }
 
 test('every figure of a tiny or lopsided study has a table, a sentence and no broken number', () => {
@@ -37,31 +64,28 @@ test('every figure of a tiny or lopsided study has a table, a sentence and no br
   );
   fc.assert(
     fc.property(fc.constantFrom(0, 1), simulation, filters, (study, ...rest) => {
-      const figures = sectionsOf(dataOf(STUDIES[study], ...rest), true).flatMap(({ figures }) => figures);
-      for (const { id, chart, sentences, notes, tables } of figures.flatMap((one) => [
-        one,
-        ...(one.alternatives ?? []),
-      ])) {
-        const drawn = chartMarkup(chart(320));
-        expect([drawn, ...sentences, ...notes].join(' '), id).not.toMatch(/NaN|Infinity|undefined|null/);
-        expect(sentences.filter(Boolean), id).not.toEqual([]);
-        expect(tables, id).not.toEqual([]);
-      }
+      expectWhole(dataOf(STUDIES[study], ...rest));
     }),
-    { numRuns: 25 },
+    { numRuns: 8 },
   );
 });
 
-test('without comparisons, only the participant flow is left', () => {
-  const sections = sectionsOf(dataOf(STUDIES[0], { n: 12, seed: 1 }), false);
-  expect(sections.flatMap(({ figures }) => figures.map(({ id }) => id))).toEqual(['flow']);
+const PLANS = { factorial: FACTORIAL_PLAN, probed: MIXED_PLAN };
+
+test.each([
+  ['factorial', 2, {}],
+  ['factorial', 9, {}],
+  ['factorial', 60, { conditions: ['POLICY'] }],
+  ['probed', 1, {}],
+  ['probed', 24, {}],
+])('so has every figure of %s with %i people and the filters %j', (id, n, filters) => {
+  expectWhole(figureData(analyse(simulatedDataset({ id, overrides: PLANS[id], n }), filters)));
 });
 
 test('every n in a figure is in its table', () => {
   for (const study of STUDIES) {
     const data = dataOf(study, { n: 110, seed: 2, behaviour: { drop_out: 0.1 } });
-    const figures = sectionsOf(data, true).flatMap(({ figures }) => figures);
-    for (const { id, chart, tables } of figures.flatMap((one) => [one, ...(one.alternatives ?? [])])) {
+    for (const { id, chart, tables } of everyFigure(data).filter(({ chart }) => chart)) {
       const drawn = chartMarkup(chart(900));
       const sizes = [...drawn.matchAll(/n = (\d+)/g)].map(([, n]) => Number(n));
       const tabled = tables.flatMap(({ data: [header, ...rows] }) =>

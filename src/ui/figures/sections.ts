@@ -1,39 +1,32 @@
 import type { FigureContent } from '../charts/content';
 import { approvalByAction, approvalByPosition, speedByPosition } from './approval';
 import { agreement, surveyScales } from './attitudes';
-import type { FigureOf } from './common';
+import { type FigureOf, tableOf } from './common';
 import { forest } from './contrasts';
+import { fatigue } from './effects';
 import type { FigureData } from './figure-data';
 import { participantFlow } from './flow';
 import { MECHANISM_FIGURES } from './mechanisms';
 import { blockingAndCompletion, interventionTime, prompts } from './outcomes';
 import { detection, overreachFlow, reachedAndCaught } from './overreach';
+import { answersByCondition } from './questions';
+import { ratingsOverDay } from './ratings';
+import { recall } from './recall';
 import { rulesAlone, rulesByCategory } from './rules';
 
-export interface Section {
-  id: string;
-  title: string;
-  figures: FigureContent[];
-}
+/** The figures of each section of the dashboard that has fixed ones. */
+export const FIGURES = {
+  outcomes: [blockingAndCompletion, prompts, interventionTime],
+  models: [forest, tableOf('without-flagged')],
+  overreach: [overreachFlow, recall, reachedAndCaught, detection],
+  rules: [rulesByCategory, rulesAlone],
+  mechanisms: MECHANISM_FIGURES,
+  decisions: [fatigue, approvalByAction, approvalByPosition, speedByPosition],
+  attitudes: [surveyScales, tableOf('reliability'), ratingsOverDay, agreement],
+  questions: [answersByCondition, tableOf('probes'), tableOf('survey'), tableOf('questions-before')],
+  participants: [participantFlow, tableOf('sample')],
+} satisfies Record<string, FigureOf[]>;
 
-const COMPARISONS: Array<[id: string, title: string, figures: FigureOf[]]> = [
-  ['outcomes', 'Outcomes', [blockingAndCompletion, forest, prompts, interventionTime]],
-  ['overreach', 'Overreach', [overreachFlow, reachedAndCaught, detection]],
-  ['rules', 'Rules', [rulesByCategory, rulesAlone]],
-  ['mechanisms', 'Mechanisms', MECHANISM_FIGURES],
-  ['decisions', 'Decisions', [approvalByAction, approvalByPosition, speedByPosition]],
-  ['attitudes', 'Attitudes', [agreement, surveyScales]],
-];
-
-/** Every section that has something to show. Only the last compares no outcomes. */
-export function sectionsOf(data: FigureData, withComparisons: boolean): Section[] {
-  const sections = withComparisons && data.results.n > 0 ? [...COMPARISONS] : [];
-  sections.push(['participants', 'Participants', [participantFlow]]);
-  return sections
-    .map(([id, title, figures]) => ({
-      id,
-      title,
-      figures: figures.flatMap((figureOf) => figureOf(data) ?? []),
-    }))
-    .filter(({ figures }) => figures.length > 0);
-}
+/** Those that the data has something for. */
+export const figuresOf = (data: FigureData, figures: readonly FigureOf[]): FigureContent[] =>
+  figures.flatMap((figureOf) => figureOf(data) ?? []);
