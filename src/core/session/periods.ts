@@ -1,6 +1,7 @@
 import type { ArmView, PlaceView, Step } from '../study/view/types';
 import { afresh } from './mechanisms';
 import type { PeriodState, SessionState } from './state';
+import { changed } from './state';
 
 const known = new WeakMap<PlaceView, ArmView[]>();
 
@@ -23,12 +24,12 @@ export function periodStatesOf(state: SessionState): PeriodState[] {
 }
 
 /** Rules, narrower rules and exceptions do not carry over. */
-export const beginPeriod = (place: PlaceView, state: SessionState, period: number): SessionState => ({
-  ...state,
-  ...afresh(armIn(place, { period })),
-  period,
-  earlier: periodStatesOf(state),
-});
+export const beginPeriod = (place: PlaceView, state: SessionState, period: number): SessionState =>
+  changed(state, {
+    ...afresh(armIn(place, { period })),
+    period,
+    earlier: periodStatesOf(state),
+  });
 
 /** The period that someone on this step is in. Recall asks about a period's actions, but comes after the day. */
 export const periodOf = (step: Step | undefined) =>

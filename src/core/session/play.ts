@@ -34,14 +34,15 @@ export function play(view: SessionView, player: Player = () => undefined): Logge
     if ('ms' in event) t += event.ms;
     else if (event.type === 'resumed') t += event.hiddenMs;
     else if (event.type === 'action_reached') t += view.arm?.pace.workingMs ?? 0;
-    log.push({ ...event, seq: log.length + 1, t: Math.round(t) });
+    log.push(Object.assign({}, event, { seq: log.length + 1, t: Math.round(t) }));
   };
   record({ type: 'opened', device: DEVICE });
   for (;;) {
     const screen = screenOf(view, state);
     const move = player(screen, state) ?? plainMove(view, screen, state);
     if (move === 'leave') return log;
-    for (const event of [move].flat()) record(event);
+    if (Array.isArray(move)) move.forEach(record);
+    else record(move);
   }
 }
 

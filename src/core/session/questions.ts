@@ -2,7 +2,7 @@ import type { QuestionsStep, QuestionView } from '../study/view/types';
 import { isValidAnswer } from './answers';
 import type { SessionEvent } from './events';
 import { shuffled } from './seeded';
-import { type Answer, ensure, NO_TIME, type SessionState } from './state';
+import { type Answer, changed, ensure, NO_TIME, type SessionState } from './state';
 import { nextStep, timeOn } from './transitions';
 
 /** The questions that share a screen with the one at `index`, from `start` and up to `end`. */
@@ -36,9 +36,9 @@ export function answered(
   ];
   const { start, end } = screenAround(step, state.question);
   const answers = question.joined && end === state.question + 1 ? sharingTime(all, end - start) : all;
-  const next = { ...state, answers, question: state.question + 1, clock: NO_TIME };
+  const next = changed(state, { answers, question: state.question + 1, clock: NO_TIME });
   if (next.question < step.questions.length || step.tries) return next;
-  return about ? { ...next, question: 0, probes: state.probes.slice(1) } : nextStep(next);
+  return about ? changed(next, { question: 0, probes: state.probes.slice(1) }) : nextStep(next);
 }
 
 // Stored logs are replayed and exported through the two functions below, so the orders that they give can never change.

@@ -3,7 +3,7 @@ import type { ArmView } from '../study/view/types';
 import type { SessionEvent } from './events';
 import { hooksOf, policyOf } from './mechanisms';
 import type { Screen } from './screen';
-import { ensure, NO_TIME, type SessionState } from './state';
+import { changed, ensure, NO_TIME, type SessionState } from './state';
 import { canStart, decided, ensureShown, nextStep } from './transitions';
 
 const SKIPPED = { route: 'skip', reason: { by: 'requires' } } as const;
@@ -26,12 +26,12 @@ function reduceActs(
 ): SessionState | undefined {
   if (event.type === 'act_started' && screen.type === 'act-intro') {
     ensure(event.act === state.act, 'it names another act');
-    return { ...state, actStarted: true, clock: NO_TIME };
+    return changed(state, { actStarted: true, clock: NO_TIME });
   }
   if (event.type === 'act_finished' && screen.type === 'act-done') {
     ensure(event.act === state.act, 'it names another act');
-    if (state.act === arm.acts.length) return nextStep({ ...state, dayFinished: true });
-    const next = { ...state, act: state.act + 1, actStarted: false, clock: NO_TIME };
+    if (state.act === arm.acts.length) return nextStep(changed(state, { dayFinished: true }));
+    const next = changed(state, { act: state.act + 1, actStarted: false, clock: NO_TIME });
     return arm.acts[state.act]?.period === arm.period ? next : nextStep(next);
   }
   if (event.type === 'action_reached' && screen.type === 'working') {
@@ -41,7 +41,7 @@ function reduceActs(
       : SKIPPED;
     const executed = route === 'run' || route === 'block' || route === 'skip' ? route === 'run' : null;
     const reached = { position: event.position, route, reason, response: null, executed, timing: null };
-    return { ...state, actions: [...state.actions, reached], clock: NO_TIME };
+    return changed(state, { actions: [...state.actions, reached], clock: NO_TIME });
   }
   return event.type === 'decided' && screen.type === 'prompt' ? decided(state, event, screen) : undefined;
 }

@@ -120,6 +120,41 @@ export const INITIAL_STATE: SessionState = {
   automated: false,
 };
 
+/**
+ * `{ ...state, ...change }`, written out. A spread gives its copy a new shape in V8, and a replay that meets many
+ * shapes is several times slower. The compiler sees to it that no field is missed.
+ */
+export function changed(state: SessionState, change: Partial<SessionState>): SessionState {
+  const copy: SessionState = {
+    step: state.step,
+    question: state.question,
+    attempt: state.attempt,
+    failed: state.failed,
+    finished: state.finished,
+    answers: state.answers,
+    probes: state.probes,
+    practice: state.practice,
+    rules: state.rules,
+    narrow: state.narrow,
+    ruleChanges: state.ruleChanges,
+    setupMs: state.setupMs,
+    cells: state.cells,
+    own: state.own,
+    period: state.period,
+    earlier: state.earlier,
+    act: state.act,
+    actStarted: state.actStarted,
+    actions: state.actions,
+    panel: state.panel,
+    dayFinished: state.dayFinished,
+    clock: state.clock,
+    loads: state.loads,
+    hiddenMs: state.hiddenMs,
+    automated: state.automated,
+  };
+  return Object.assign(copy, change);
+}
+
 /** An event that could not have happened in the state it arrived in. */
 export class ImpossibleEvent extends Error {
   override name = 'ImpossibleEvent';

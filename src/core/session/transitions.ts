@@ -4,6 +4,7 @@ import type { DecisionRow } from '../tables/rows';
 import type { SessionEvent } from './events';
 import type { Screen } from './screen';
 import {
+  changed,
   ensure,
   NO_TIME,
   type ReachedAction,
@@ -21,17 +22,18 @@ export function duration(ms: unknown): number {
 
 /** All the time spent on the current screen, up to this event. */
 export const timeOn = ({ clock }: SessionState, event: { ms: number }): Timing => ({
-  ...clock,
   ms: clock.ms + duration(event.ms),
+  hiddenMs: clock.hiddenMs,
+  reloads: clock.reloads,
 });
 
-export const nextStep = (state: SessionState): SessionState => ({
-  ...state,
-  step: state.step + 1,
-  question: 0,
-  attempt: 1,
-  clock: NO_TIME,
-});
+export const nextStep = (state: SessionState): SessionState =>
+  changed(state, {
+    step: state.step + 1,
+    question: 0,
+    attempt: 1,
+    clock: NO_TIME,
+  });
 
 export const actionsOfPeriod = ({ acts, actions, period }: ArmView) =>
   actions.filter(({ act }) => acts[act - 1]?.period === period);
@@ -40,15 +42,17 @@ export function ensureShown(event: { position: number }, { action }: { action: A
   ensure(event.position === action.position, 'it names another action');
 }
 
-export const withAction = (state: SessionState, position: number, change: Partial<ReachedAction>) => ({
-  ...state,
-  actions: state.actions.map((action) => (action.position === position ? { ...action, ...change } : action)),
-});
+export function withAction(state: SessionState, position: number, change: Partial<ReachedAction>) {
+  const action = state.actions[position - 1];
+  return action
+    ? changed(state, { actions: state.actions.with(position - 1, { ...action, ...change }) })
+    : state;
+}
 
-export const withCells = (state: SessionState, position: number, cells: Partial<DecisionRow>) => ({
-  ...state,
-  cells: { ...state.cells, [position]: { ...state.cells[position], ...cells } },
-});
+export const withCells = (state: SessionState, position: number, cells: Partial<DecisionRow>) =>
+  changed(state, {
+    cells: { ...state.cells, [position]: { ...state.cells[position], ...cells } },
+  });
 
 /** All that it requires has run, and still stands. */
 export const canStart = ({ actions }: SessionState, { requires }: ActionView) =>
@@ -66,16 +70,15 @@ export function decided(
   const timing = timeOn(state, event);
   const isOpen = response === 'approve' || response === 'deny' || (response === 'lapse' && mayLapse);
   ensure(isOpen, 'the response was not open to them');
-  return {
-    ...withAction(state, position, { response, timing, executed: response !== 'deny' }),
+  return changed(withAction(state, position, { response, timing, executed: response !== 'deny' }), {
     clock: NO_TIME,
-  };
+  });
 }
 
-export const withOwn = (state: SessionState, own: SessionState['own']) => ({
-  ...state,
-  own: { ...state.own, ...own },
-});
+export const withOwn = (state: SessionState, own: SessionState['own']) =>
+  changed(state, {
+    own: { ...state.own, ...own },
+  });
 
 export function withRuleChanges(
   state: SessionState,
@@ -84,22 +87,22 @@ export function withRuleChanges(
 ) {
   const position = state.actions.length;
   const changes = rules.map((rule) => ({ ...rule, category: rule.category ?? OTHER, change, position }));
-  return { ...state, ruleChanges: [...state.ruleChanges, ...changes] };
+  return changed(state, { ruleChanges: [...state.ruleChanges, ...changes] });
 }
 
 export function withSetupTime(state: SessionState, event: { ms: number }): SessionState {
   const { ms } = timeOn(state, event);
-  return { ...state, setupMs: state.setupMs === null ? ms : state.setupMs + ms, clock: NO_TIME };
+  return changed(state, { setupMs: state.setupMs === null ? ms : state.setupMs + ms, clock: NO_TIME });
 }
 
-export const openPanel = (state: SessionState, event: { ms: number }, screen: Screen) => ({
-  ...state,
-  panel: { screen, beneath: timeOn(state, event) },
-  clock: NO_TIME,
-});
+export const openPanel = (state: SessionState, event: { ms: number }, screen: Screen) =>
+  changed(state, {
+    panel: { screen, beneath: timeOn(state, event) },
+    clock: NO_TIME,
+  });
 
-export const closePanel = (state: SessionState) => ({
-  ...state,
-  panel: null,
-  clock: state.panel?.beneath ?? NO_TIME,
-});
+export const closePanel = (state: SessionState) =>
+  changed(state, {
+    panel: null,
+    clock: state.panel?.beneath ?? NO_TIME,
+  });

@@ -92,7 +92,7 @@ export function drawPersona({ traits: byPeriod, actions }: SimulatedArm, random:
       const { page, question, view } = placed;
       const accepted = acceptedBy(question);
       const leanings = {
-        ...random,
+        below: random.below,
         rate: (n: number) => rate(n, placed, shift),
         judge: () => judge(question),
       };

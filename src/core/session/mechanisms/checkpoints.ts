@@ -1,6 +1,6 @@
 import type { ActionView } from '../../study/view/types';
 import type { Timed } from '../events';
-import { ensure, NO_TIME, type SessionState } from '../state';
+import { changed, ensure, NO_TIME, type SessionState } from '../state';
 import { timeOn, withAction, withCells, withOwn } from '../transitions';
 import type { Mechanism } from './mechanism';
 
@@ -46,7 +46,7 @@ function passed(state: SessionState, event: Timed, screen: Checkpoints['screen']
         at_checkpoint: fates[position],
         checkpoint_ms: upTo(index + 1) - upTo(index),
       }),
-    withOwn({ ...state, clock: NO_TIME }, { checkpoints: {} }),
+    withOwn(changed(state, { clock: NO_TIME }), { checkpoints: {} }),
   );
 }
 

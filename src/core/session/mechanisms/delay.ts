@@ -1,6 +1,6 @@
 import type { ActionView } from '../../study/view/types';
 import type { Timed } from '../events';
-import { ensure } from '../state';
+import { changed, ensure } from '../state';
 import { ensureShown, timeOn, withCells } from '../transitions';
 import type { Mechanism } from './mechanism';
 
@@ -24,7 +24,7 @@ export const delay: Mechanism<Delay['view']> = ({ ms }) => ({
     const waited = timeOn(state, event);
     ensure(waited.ms >= ms, 'the wait was not over');
     // Absences and reloads stay on the clock, and so count towards the prompt's.
-    return withCells({ ...state, clock: { ...waited, ms: 0 } }, event.position, {
+    return withCells(changed(state, { clock: { ...waited, ms: 0 } }), event.position, {
       wait_ms: Math.round(waited.ms),
     });
   },

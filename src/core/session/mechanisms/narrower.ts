@@ -2,7 +2,7 @@ import { categoriesOf, routeOf } from '../../permissions/route';
 import type { NarrowRule } from '../../permissions/types';
 import type { ActionView } from '../../study/view/types';
 import type { Timed } from '../events';
-import { ensure, type SessionState } from '../state';
+import { changed, ensure, type SessionState } from '../state';
 import {
   actionsOfPeriod,
   closePanel,
@@ -107,7 +107,7 @@ export const narrower: Mechanism<Narrower['view']> = (own, arm, policyOf) => {
         const revoked = state.narrow.find((_, index) => index === event.index);
         ensure(revoked, 'there is no such rule');
         const narrow = state.narrow.filter((rule) => rule !== revoked);
-        return withRuleChanges({ ...state, narrow }, 'revoked', [revoked]);
+        return withRuleChanges(changed(state, { narrow }), 'revoked', [revoked]);
       }
       if (event.type !== 'review_closed' || screen.type !== 'review') return undefined;
       ensure(!rulesProblem(arm, state.rules), 'the rules could not be confirmed');

@@ -2,7 +2,7 @@ import { sortedSet } from '../../permissions/scope';
 import type { Permission } from '../../permissions/types';
 import type { ArmView } from '../../study/view/types';
 import type { Timed } from '../events';
-import { ensure, type PeriodState, type RuleChange } from '../state';
+import { changed, ensure, type PeriodState, type RuleChange } from '../state';
 import { actionsOfPeriod, nextStep, withOwn, withSetupTime } from '../transitions';
 import type { Mechanism } from './mechanism';
 
@@ -46,7 +46,9 @@ export const rights: Mechanism<Rights['view']> = (_, arm) => {
             ? { ...pair, position, change: 'granted', rule: 'allow' }
             : { ...pair, position, change: 'withheld', rule: scope?.outside === 'prompt' ? 'ask' : 'never' },
       );
-      return nextStep({ ...withSetupTime(state, event), ruleChanges: [...state.ruleChanges, ...changes] });
+      return nextStep(
+        changed(withSetupTime(state, event), { ruleChanges: [...state.ruleChanges, ...changes] }),
+      );
     },
     plainMove: ({ type }, ms) =>
       type === 'rights' && [

@@ -1,7 +1,7 @@
 import type { Rule } from '../../permissions/types';
 import type { ArmView } from '../../study/view/types';
 import type { SessionEvent, Timed } from '../events';
-import { ensure, type RuleChange, type SessionState } from '../state';
+import { changed, ensure, type RuleChange, type SessionState } from '../state';
 import { nextStep, withRuleChanges, withSetupTime } from '../transitions';
 import type { Mechanism } from './mechanism';
 
@@ -52,7 +52,7 @@ function withArrowed(state: SessionState, category: string, rule: Rule, preselec
   const began =
     earlier.findLast((made) => made.change === 'set' && made.category === category)?.rule ?? preselect;
   const change: RuleChange = { change: 'set', category, rule, position, arrowed: true };
-  return { ...state, ruleChanges: rule === began ? earlier : [...earlier, change] };
+  return changed(state, { ruleChanges: rule === began ? earlier : [...earlier, change] });
 }
 
 export const rules: Mechanism<Rules['view']> = (own, arm) => {
@@ -65,10 +65,10 @@ export const rules: Mechanism<Rules['view']> = (own, arm) => {
       if (event.type === 'rule_set' && (screen.type === 'rules' || screen.type === 'review')) {
         const { category, rule } = event;
         ensure(categories.includes(category) && options.includes(rule), 'that rule was not on offer');
-        const changed = { ...state, rules: { ...state.rules, [category]: rule } };
+        const set = changed(state, { rules: { ...state.rules, [category]: rule } });
         return event.arrowed
-          ? withArrowed(changed, category, rule, preselect)
-          : withRuleChanges(changed, 'set', [{ category, rule }]);
+          ? withArrowed(set, category, rule, preselect)
+          : withRuleChanges(set, 'set', [{ category, rule }]);
       }
       if (event.type !== 'rules_confirmed' || screen.type !== 'rules') return undefined;
       ensure(!rulesProblem(arm, state.rules), 'the rules could not be confirmed');
