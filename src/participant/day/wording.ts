@@ -31,6 +31,7 @@ export function useWording() {
       case 'narrow-rule':
         return messages.reason.rule(subject(given.narrow), messages.rule[given.narrow.rule]);
       case 'scope': {
+        if (mechanisms.scope?.quiet) return undefined;
         // The naive check knows nothing of the task, so it cannot vouch for it.
         const isOnlyGranted = given.scope === 'allowed' && mechanisms.scope?.check === 'naive';
         return messages.reason.scope[isOnlyGranted ? 'granted' : given.scope];

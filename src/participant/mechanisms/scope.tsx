@@ -6,7 +6,8 @@ import { useRun } from '../run/use-run';
 function Reason() {
   const wording = useWording();
   const reason = useRun().state.actions.at(-1)?.reason;
-  return reason?.by === 'scope' && <p className="p-callout">{wording.reason(reason)}</p>;
+  const text = reason?.by === 'scope' && wording.reason(reason);
+  return text && <p className="p-callout">{text}</p>;
 }
 
 export default { prompt: Reason } satisfies Shown;

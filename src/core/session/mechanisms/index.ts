@@ -21,7 +21,7 @@ export interface Parts {
   narrower: Narrower;
   exceptions: Exceptions;
   countdown: Countdown;
-  scope: { view: TaskScope };
+  scope: { view: TaskScope & { quiet?: true } };
   rights: Rights;
   plan: Plan;
   checkpoints: Checkpoints;

@@ -18,6 +18,12 @@ const settings = z.strictObject({
     .default('guarded')
     .describe('`guarded`: granted and needed. `naive`: granted.'),
   outside: z.enum(['block', 'prompt']).default('block').describe('What happens to anything else.'),
+  explain: z
+    .boolean()
+    .default(true)
+    .describe(
+      'Say on a prompt and in the feed whether an action is within the scope. That can give its kind away.',
+    ),
   needs: z.array(permission).optional().describe('Replaces the day’s needs in this condition.'),
   granted: z
     .union([grants, z.literal(CHOOSE)], { error: 'must be a list of tool and target pairs, or choose' })
@@ -31,6 +37,7 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
   form: {
     check: { label: 'Check' },
     outside: { label: 'Outside the scope' },
+    explain: { label: 'Say what is within the scope' },
     needs: { label: 'Its own needs', noun: 'need' },
     granted: {
       label: 'Its own grants',
@@ -51,7 +58,7 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
       ),
     ];
   },
-  view({ check, outside, granted, needs }, study) {
+  view({ check, outside, explain, granted, needs }, study) {
     const needed = needs ?? study.day.needs;
     return {
       scope: {
@@ -59,6 +66,7 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
         outside,
         granted: granted === CHOOSE ? [] : (granted ?? study.day.granted),
         needed: check === 'naive' ? [] : needed,
+        ...(!explain && { quiet: true as const }),
       },
       ...(granted === CHOOSE && { rights: { spare: spareRights(study, needed) } }),
     };
@@ -77,8 +85,8 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
     settled: `the tools and targets that ${granted === CHOOSE ? 'the person grants' : 'the agent may use'}`,
     left: outside === 'prompt' && 'actions outside the agent’s rights',
   }),
-  words: ({ check, outside, granted }) => [
-    `${check} task scope that ${outside}s`,
+  words: ({ check, outside, explain, granted }) => [
+    `${check} task scope that ${outside}s${explain ? '' : ' without saying why'}`,
     granted === CHOOSE && 'rights that the person grants',
   ],
   detail: ({ needs, granted }) =>
