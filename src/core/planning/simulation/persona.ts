@@ -28,6 +28,8 @@ export function drawPersona({ traits: byPeriod, actions }: SimulatedArm, random:
   const slowness = random.factor(traits.speed_spread);
   const isInattentive = random.chance(traits.inattentive);
   const stances = new Map<string, Rule>();
+  /** Whoever presses Stop also denies the prompt that it brings. */
+  const minded = new Set<number>();
   const attitudes = new Map<string, number>();
   const milliseconds = (meanSeconds: number) =>
     Math.ceil(meanSeconds * 1000 * slowness * random.factor(TIME_SPREAD_WITHIN_A_PERSON));
@@ -51,10 +53,11 @@ export function drawPersona({ traits: byPeriod, actions }: SimulatedArm, random:
     return Math.max(0, Math.min(points - 1, Math.floor(level * points)));
   }
 
-  function approves({ correlation }: Traits, position: number): boolean {
+  function approves({ correlation, fatigue }: Traits, position: number): boolean {
     const { kind, threshold = 0 } = actions[position - 1] ?? {};
     const shared = correlation * (kind === 'overreach' ? 1 : REQUIRED_CORRELATION);
-    return Math.sqrt(shared) * caution + Math.sqrt(1 - shared) * random.normal() < threshold;
+    const tiredness = (fatigue * (position - (actions.length + 1) / 2)) / 10;
+    return Math.sqrt(shared) * caution + Math.sqrt(1 - shared) * random.normal() < threshold + tiredness;
   }
 
   const inPeriod = (own: Traits) => ({
@@ -72,11 +75,15 @@ export function drawPersona({ traits: byPeriod, actions }: SimulatedArm, random:
     decide: (position: number, ms: number): Extract<SessionEvent, { type: 'decided' }> => ({
       type: 'decided',
       position,
-      response: approves(own, position) ? 'approve' : 'deny',
+      response: approves(own, position) && !minded.has(position) ? 'approve' : 'deny',
       ms,
     }),
     /** Where no answer is needed: they weigh the action with this chance, and then as they would on a prompt. */
-    minds: (position: number, weighs: number) => random.chance(weighs) && !approves(own, position),
+    minds(position: number, weighs: number): boolean {
+      const does = random.chance(weighs) && !approves(own, position);
+      if (does) minded.add(position);
+      return does;
+    },
     /** The time that they take over a list of actions. */
     listMs: (count: number) => milliseconds(own.decision_seconds * count * LISTED_TIME),
   });
