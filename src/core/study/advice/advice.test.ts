@@ -165,6 +165,19 @@ describe('designAdvice', () => {
     );
   });
 
+  it('tells apart conditions that differ in a question before each decision', () => {
+    const probe = {
+      id: 'first',
+      at: 'before-decision',
+      questions: [{ id: 'view', type: 'text', text: 'Well?' }],
+    };
+    const alike = conditions({ ask_all: true }, { ask_all: true });
+    expect(idsFor(alike, set(['day', 'probes'], [probe]))).toContain('same-conditions:C2');
+    expect(idsFor(alike, set(['day', 'probes'], [{ ...probe, when: { condition: 'C2' } }]))).not.toContain(
+      'same-conditions:C2',
+    );
+  });
+
   it('does not blame orders that balance each other', () => {
     const balanced = (draft) => {
       const actions = draft.day.acts[0].actions.map(({ id }) => id).reverse();

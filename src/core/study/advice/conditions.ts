@@ -1,3 +1,4 @@
+import { isAskedIn, questionnairesOf } from '../asked';
 import { designOf } from '../design/design';
 import { levelPath } from '../design/factors';
 import { CONDITION } from '../design/levels';
@@ -28,7 +29,13 @@ function review(routed: Routed) {
     const seen = noticed ? noticed(own, study) : own;
     return seen === undefined || found.some((one) => one.id === `idle-${name}:${id}`) ? [] : [[name, seen]];
   });
-  const day = [arm.acts, actions.map(({ auto, ...action }) => action)];
+  // Being asked something before a decision is part of how it is made.
+  const asked = questionnairesOf(study).flatMap(({ probe, questions }) =>
+    probe?.at === 'before-decision'
+      ? questions.map((question) => isAskedIn(condition, { question, probe }))
+      : [],
+  );
+  const day = [arm.acts, actions.map(({ auto, ...action }) => action), asked];
   return { routed, found, experience: JSON.stringify([routes, noticeable, day]) };
 }
 
