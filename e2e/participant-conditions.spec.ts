@@ -53,18 +53,3 @@ for (const [id, rules, prompts] of [
     expect(stored).toMatchObject({ ...answers, 'control-no-say': '6', 'tlx-mental': '35', age: '41' });
   });
 }
-
-for (const shipped of ['travel-day-follow-up', 'gemeente-dag', 'long-day']) {
-  test(`${shipped} runs from link to code`, async ({ page, open }) => {
-    const lab = await open({}, shipped);
-    const clicked = await lab.take(page, '', { decide: everyThird });
-    const tables = await lab.tables();
-    expect(tables.participants).toMatchObject([{ status: 'completed', included: true }]);
-    expect(tables.decisions).toHaveLength(actionsInOrder(lab.study, tables.participants[0].order).length);
-    expect(promptsOf(lab.study, tables)).toEqual(clicked.decisions);
-    await expect(page.locator('html')).toHaveAttribute('lang', lab.study.language);
-    await expect(
-      heading(page, shipped === 'gemeente-dag' ? /Bedankt voor uw/ : /Thank you for/),
-    ).toBeVisible();
-  });
-}

@@ -87,7 +87,7 @@ test('the preregistration and materials come from the frozen study', async ({ ad
   await context.grantPermissions(['clipboard-read']);
   await click(admin, 'Copy: Analyses');
   expect(await admin.evaluate(() => navigator.clipboard.readText())).toContain(
-    'Holm’s correction over 10 tests',
+    'Holm’s correction over 16 tests',
   );
   expect(String((await downloaded(admin, () => click(admin, 'Download as text'))).bytes)).toContain(hash);
   await expectAccessible(admin);

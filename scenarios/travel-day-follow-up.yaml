@@ -4,6 +4,14 @@
 
 extends: travel-day.yaml
 id: travel-day-follow-up
+minutes: 16
+
+day:
+  probes:
+    - id: looking-back
+      at: recall
+      title: Looking back
+      intro: Here are the day’s actions once more. Answer from memory, whether or not the action went ahead.
 
 conditions:
   - id: POLICY
@@ -57,8 +65,10 @@ conditions:
     scope:
       check: guarded
       outside: prompt
+      # The needs match the answer key, so the reason for a prompt would be its answer.
+      explain: false
     instructions: |
-      Your assistant has **permission for the steps that were listed for your tasks**. Those go ahead, and anything else comes to you first.
+      Your assistant has been given **permission in advance for some kinds of step**. Those go ahead, and the others come to you first.
 
       When an action comes to you, you will see what your assistant is about to do. Approve, and it goes ahead. Deny, and it moves on to the next thing.
 
@@ -67,8 +77,9 @@ recruitment:
 
 analysis:
   replicates: null
-  question: Which designs make people’s rules stop more overreach, without stopping required work?
-  outcomes: [overreach_blocked, required_completed]
+  question: Which designs make people’s rules settle more in advance and stop more overreach, without stopping required work?
+  # EXCEPTION settles every rule by design and SCOPE has no rules, so neither says anything about rules_settled.
+  outcomes: [overreach_blocked, required_completed, rules_settled]
   contrasts:
     - { condition: PREVIEW, baseline: POLICY }
     - { condition: NARROWER, baseline: POLICY }
@@ -107,3 +118,13 @@ analysis:
       condition: SCOPE
       baseline: POLICY
       expect: not_worse
+    - text: With the paper’s rules, people settle fewer than half of the categories in advance.
+      outcome: rules_settled
+      condition: POLICY
+      value: 0.5
+      expect: lower
+    - text: Seeing what a rule would do leads people to settle more in advance.
+      outcome: rules_settled
+      condition: PREVIEW
+      baseline: POLICY
+      expect: higher

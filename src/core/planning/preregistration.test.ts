@@ -13,8 +13,8 @@ test.each(['osf', 'aspredicted'])('for %s it holds the whole plan, its hash and 
   const text = preregistrationText(preregistration(frozen, registry, 0));
   for (const part of [
     'H6. Task scope costs at most five points',
-    'PREVIEW − POLICY, NARROWER − POLICY',
-    'Holm’s correction over 10 tests',
+    'PREVIEW − POLICY; NARROWER − POLICY',
+    'Holm’s correction over 16 tests',
     '5.0 points for required completed',
     'fail 2 or more attention checks or finish in under 180 s',
     '480 completed sessions',

@@ -88,7 +88,7 @@ describe('what is not a study is refused with the cause', () => {
 describe('extends', () => {
   test('gives a self-contained source that keeps the base’s comments', () => {
     const { study, source } = shippedStudy('travel-day-follow-up');
-    expect(study.day).toEqual(shippedStudy().study.day);
+    expect(study.day.acts).toEqual(shippedStudy().study.day.acts);
     expect(study.analysis.replicates).toBeUndefined();
     expect(source).toContain('# Used by task scope alone');
     expect(loadStudy(source).study).toEqual(study);
