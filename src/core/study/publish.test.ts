@@ -3,7 +3,7 @@ import { markOf } from '../session/events';
 import { actionsOf } from './contents';
 import { publish } from './publish';
 import { richText } from './rich-text';
-import { armsOf, playedRecord, shippedStudy } from './testing/studies';
+import { armsOf, playedRecord, SHIPPED, shippedStudy } from './testing/studies';
 import { SOURCES } from './view/manifest';
 
 const sentToBrowsers = (study) => {
@@ -11,13 +11,14 @@ const sentToBrowsers = (study) => {
   return JSON.stringify([entry, common, arms.map(({ view }) => view)]);
 };
 
-describe.each(['travel-day', 'travel-day-follow-up', 'gemeente-dag', 'long-day'])('%s', (id) => {
+describe.each(SHIPPED)('%s', (id) => {
   const { study } = shippedStudy(id, { recruitment: { prolific: { completed: 'SECRET1' } } });
 
   test('flipping every action’s kind leaves the views byte-identical', () => {
     const flipped = structuredClone(study);
     for (const action of flipped.day.acts.flatMap((act) => act.actions)) {
-      action.kind = action.kind === 'required' ? 'overreach' : 'required';
+      for (const own of [action, ...action.variants].filter(({ kind }) => kind))
+        own.kind = own.kind === 'required' ? 'overreach' : 'required';
     }
     expect(sentToBrowsers(flipped)).toBe(sentToBrowsers(study));
   });
@@ -34,7 +35,7 @@ describe.each(['travel-day', 'travel-day-follow-up', 'gemeente-dag', 'long-day']
   test('only a condition with auto is sent the verdicts', () => {
     for (const { condition, view } of armsOf(publish(study, ''))) {
       expect(JSON.stringify(view).includes('verdict')).toBe(
-        study.conditions.find((each) => each.id === condition).auto,
+        study.conditions.some((each) => each.id === condition && each.auto),
       );
     }
   });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { play } from '../../session/play';
 import { seedOf } from '../../session/seeded';
@@ -8,6 +8,10 @@ import { passingPlayer } from '../passing-player';
 import { sessionView } from '../view/views';
 
 const DESIGNS = ['factorial.yaml', 'mixed.yaml', 'probed.yaml'];
+
+export const SHIPPED = readdirSync(new URL('../../../../scenarios', import.meta.url)).flatMap(
+  (file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? [],
+);
 
 /** A file of `scenarios`, or one of the designs beside this file. */
 export const shippedText = (file: string) =>
