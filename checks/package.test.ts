@@ -45,6 +45,8 @@ test.each([
 
   for (const args of [
     ['doctor', server.url],
+    ['new', 'four-ways'],
+    ['demo', 'trust-repair'],
     ['export', 'travel-day', '--out', 'export'],
   ]) {
     expect(await runCommand(args, { cli: bin, cwd })).toMatchObject({ status: 0 });

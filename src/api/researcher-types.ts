@@ -65,7 +65,7 @@ export interface Draft {
 export interface LibraryFile {
   /** Such as `scenarios/travel-day.yaml` or `reference/yan-2026/decisions.csv`. */
   path: string;
-  kind: 'study' | 'reference';
+  kind: 'study' | 'demo' | 'reference';
   title: string;
   content: string;
 }

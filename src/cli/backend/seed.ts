@@ -5,17 +5,17 @@ import { invitationLink } from '../../api/invitation-link';
 import { studyLink } from '../../api/recruitment-links';
 import type { Caller } from '../../api/researcher-client';
 import type { LibraryFile } from '../../api/researcher-contract';
+import { demoOf } from '../../core/planning/simulation/demo';
 import { simulateSessions } from '../../core/planning/simulation/simulate';
+import { FIRST_STUDY } from '../../core/study/gallery';
 import { requireStudy } from '../../core/study/load';
 import { publish } from '../../core/study/publish';
 import { sessionTabulator } from '../../core/tables/tabulate-session';
 import { packagePath } from '../paths';
-import { requireStudyFile } from '../study-file';
+import { requireShipped, shippedIds } from '../shipped';
 
-const FIRST_STUDY = 'travel-day';
 const REFERENCE = 'reference/yan-2026';
 const DEMO = { id: 'demo', title: 'Demo: the travel day with synthetic participants' };
-const SIMULATION = { n: 120, seed: 2026, behaviour: { drop_out: 0.06, inattentive: 0.04 } };
 
 const filesIn = (folder: string, extension: string) =>
   readdirSync(packagePath(folder))
@@ -23,9 +23,17 @@ const filesIn = (folder: string, extension: string) =>
     .map((file) => `${folder}/${file}`);
 
 function library(): LibraryFile[] {
-  const studies = filesIn('scenarios', '.yaml').map((path): LibraryFile => {
-    const { study, source } = requireStudyFile(packagePath(path));
-    return { path, kind: 'study', title: study.title, content: source };
+  const studies = shippedIds().flatMap((id): LibraryFile[] => {
+    const { study, source, demo } = requireShipped(id);
+    const file = {
+      path: `scenarios/${id}.yaml`,
+      kind: 'study',
+      title: study.title,
+      content: source,
+    } as const;
+    return demo
+      ? [file, { ...file, path: `scenarios/demos/${id}.yaml`, kind: 'demo', content: demo }]
+      : [file];
   });
   const reference = [...filesIn(REFERENCE, '.csv'), `${REFERENCE}/manifest.json`].map(
     (path): LibraryFile => ({
@@ -62,7 +70,7 @@ export async function seed(operator: Caller) {
   if (demo?.synthetic && demo.version === 1 && demo.sessions === 0) {
     const { study } = await fetchVersion(operator, DEMO.id, 1);
     const tabulate = sessionTabulator(new Map([[1, study]]));
-    const records = simulateSessions(study, SIMULATION).map((record) => ({
+    const records = simulateSessions(study, demoOf(study)).map((record) => ({
       ...record,
       step: tabulate(record).lastStep,
     }));

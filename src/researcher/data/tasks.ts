@@ -27,6 +27,8 @@ const exportStudy: typeof import('./export-study').exportStudy = async (...args)
   (await import('./export-study')).exportStudy(...args);
 const openFiles: typeof import('./open-files').openFiles = async (...args) =>
   (await import('./open-files')).openFiles(...args);
+const openDemo = async (...args: Parameters<typeof import('./open-demo').openDemo>) =>
+  (await import('./open-demo')).openDemo(...args);
 const robustness = async (...args: Parameters<typeof import('../plan/worker-tasks').robustness>) =>
   (await import('../plan/worker-tasks')).robustness(...args);
 const report: typeof import('../plan/worker-tasks').report = async (...args) =>
@@ -40,6 +42,7 @@ export const tasks = {
   report,
   exportStudy,
   openFiles,
+  openDemo,
   connect,
   refresh,
   sessions,

@@ -1,9 +1,9 @@
 import type { SessionSummary } from '../../api/researcher-contract';
 import type { FlagId } from '../../core/tables/quality';
 
-export type Opened = 'export' | 'reference';
+export type Opened = 'export' | 'reference' | `demo/${string}`;
 
-/** A study on the server as it stood at one revision, the export that was opened last, or the reference data. */
+/** A study on the server as it stood at one revision, the export that was opened last, the reference data or a demo. */
 export type DataSource = { slug: string; revision: number } | { opened: Opened };
 
 export interface Snapshot {

@@ -22,6 +22,7 @@ export const pages: ConsolePage[] = [
     nav: { label: 'Reference data', icon: BookOpen, order: 20 },
     load: () => withWorker(import('./reference-page')),
   },
+  { scope: 'top', path: 'demos/:id', load: () => withWorker(import('./demo-page')) },
   {
     scope: 'top',
     path: 'open',

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -10,21 +10,18 @@ import { STUDY_FILE_TYPES } from '../editor/read-study-file';
 import { change, useCall } from '../shell/api';
 import { studyPath } from '../shell/study';
 import { useAccount } from '../shell/user';
-import {
-  fromCopy,
-  fromFile,
-  fromLibrary,
-  renamed,
-  type StartingPoint,
-  shippedStudies,
-} from './starting-points';
+import { Gallery } from './gallery';
+import { fromCopy, fromFile, fromLibrary, renamed, type StartingPoint } from './starting-points';
 
 type Start = () => Promise<StartingPoint>;
 
 export default function NewStudyPage() {
   const account = useAccount();
   return (
-    <Page title="New study" description="Choose what to start from. You can change all of it afterwards.">
+    <Page
+      title="New study"
+      description="Start from a shipped study, a copy of your own, or a file. You can change all of it afterwards."
+    >
       <Loaded query={account}>
         {({ role }) =>
           role ? (
@@ -41,41 +38,25 @@ export default function NewStudyPage() {
 }
 
 function StartingPoints() {
-  const library = useQuery({ queryKey: ['shipped-studies'], queryFn: shippedStudies });
   const studies = useCall('list_studies', {}).data ?? [];
   const start = useMutation({ mutationFn: (load: Start) => load() });
 
   return (
     <>
-      <Card title="A shipped study" flush>
-        <Loaded query={library}>
-          {(files) => (
-            <ul className="ui-list">
-              {files.map(({ title, name, about }) => (
-                <Choice
-                  key={name}
-                  title={title}
-                  name={name}
-                  about={about}
-                  verb="Use"
-                  onChoose={() => start.mutate(() => fromLibrary(name))}
-                />
-              ))}
-            </ul>
-          )}
-        </Loaded>
-      </Card>
+      <Gallery onChoose={(id) => start.mutate(() => fromLibrary(id))} />
       {studies.length > 0 && (
         <Card title="A copy of your own" description="Its draft, without sessions or completion codes." flush>
           <ul className="ui-list">
             {studies.map(({ slug, title }) => (
-              <Choice
-                key={slug}
-                title={title}
-                name={slug}
-                verb="Copy"
-                onChoose={() => start.mutate(() => fromCopy(slug))}
-              />
+              <li key={slug}>
+                <div className="ui-lead-cell">
+                  <strong>{title}</strong>
+                  <code className="ui-muted">{slug}</code>
+                </div>
+                <Button aria-label={`Copy ${slug}`} onClick={() => start.mutate(() => fromCopy(slug))}>
+                  Copy
+                </Button>
+              </li>
             ))}
           </ul>
         </Card>
@@ -99,30 +80,6 @@ function StartingPoints() {
         <NameDialog start={start.data} taken={studies.map(({ slug }) => slug)} onClose={start.reset} />
       )}
     </>
-  );
-}
-
-interface ChoiceProps {
-  title: string;
-  name: string;
-  about?: string;
-  verb: string;
-  onChoose(): void;
-}
-
-function Choice({ title, name, about, verb, onChoose }: ChoiceProps) {
-  return (
-    <li>
-      <div className="ui-lead-cell">
-        <span>
-          <strong>{title}</strong> <code className="ui-muted">{name}</code>
-        </span>
-        {about && <span className="ui-muted">{about}</span>}
-      </div>
-      <Button aria-label={`${verb} ${name}`} onClick={onChoose}>
-        {verb}
-      </Button>
-    </li>
   );
 }
 

@@ -24,24 +24,7 @@ async function fromText(text: string): Promise<StartingPoint> {
   return { source, id, title: textAt(readYaml(source).value, ['title']) };
 }
 
-/** A shipped file opens with a comment that says what it is for. */
-const openingComment = (text = '') =>
-  /^(#.*\n)*/
-    .exec(text)?.[0]
-    .replace(/^#( yaml-language-server.*)?/gm, '')
-    .trim();
-
-/** The paper's own study first. */
-export async function shippedStudies() {
-  const [files, texts] = await Promise.all([api.call('list_library', {}), fetchLibrary()]);
-  return files
-    .filter(({ kind }) => kind === 'study')
-    .map(({ path, title }) => ({ title, name: path.replace(/.*\//, '') }))
-    .map((file) => ({ ...file, about: openingComment(texts[file.name]) }))
-    .sort((a, b) => Number(b.name === 'travel-day.yaml') - Number(a.name === 'travel-day.yaml'));
-}
-
-export const fromLibrary = async (name: string) => fromText((await fetchLibrary())[name] ?? '');
+export const fromLibrary = async (id: string) => fromText((await fetchLibrary())[`${id}.yaml`] ?? '');
 
 export const fromFile = async (file: File) => fromText(await readStudyFile(file));
 
