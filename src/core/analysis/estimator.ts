@@ -3,6 +3,7 @@ import { type JointTest, noJointTest, noTest, type Test } from '../stats/estimat
 import { linearModel } from '../stats/linear-model';
 import type { Question } from '../stats/questions';
 import { itemAt, vectorOf } from '../stats/vectors';
+import { answersGiven } from '../tables/shared-answers';
 import type { Dataset, Filters } from './dataset';
 import { isOverreach, isPrompt, wasApproved } from './decisions';
 import { type Estimand, type Of, questionOf, termName } from './estimands';
@@ -24,7 +25,7 @@ export interface Setting {
 export const settingOf = ({ tables }: Dataset, sample: Sample, filters?: Filters): Setting => ({
   factors: sample.layout.factors,
   plan: planFor(sample, filters),
-  variables: variablesOf(sample.study, tables.answers),
+  variables: variablesOf(sample.study, answersGiven(tables)),
 });
 
 /** `n` counts the people behind it. */

@@ -6,7 +6,8 @@ import { designOf } from '../study/design/design';
 import { type Levels, matches } from '../study/design/levels';
 import type { Study } from '../study/schema';
 import { levelsOf, onlyPeriodOf } from '../tables/periods';
-import type { AnswerRow, DecisionRow, ParticipantRow, PeriodRow, RuleRow } from '../tables/rows';
+import type { DecisionRow, ParticipantRow, PeriodRow, RuleRow } from '../tables/rows';
+import { type Answer, answersByPerson } from '../tables/shared-answers';
 import type { Dataset } from './dataset';
 import { MEASURE_IDS, MEASURES, type MeasureId } from './measures';
 import { type Fate, fatesOf } from './recall';
@@ -24,7 +25,7 @@ export interface Period {
   decisions: readonly DecisionRow[];
   rules: readonly RuleRow[];
   /** All of the person's, since what is asked outside the day counts in every period. */
-  answers: readonly AnswerRow[];
+  answers: readonly Answer[];
   /** Of the overreach that recall asked about. */
   fates: readonly Fate[];
   point: Point;
@@ -37,12 +38,12 @@ export interface Person {
   row: ParticipantRow;
   decisions: readonly DecisionRow[];
   rules: readonly RuleRow[];
-  answers: readonly AnswerRow[];
+  answers: readonly Answer[];
   periods: readonly Period[];
 }
 
 /** A category's pre-task answers settle it only when they all say the same. Otherwise it is ask. */
-function stancesOf(answers: readonly AnswerRow[]): Record<string, Rule> {
+function stancesOf(answers: readonly Answer[]): Record<string, Rule> {
   const stances = new Map<string, Rule>();
   for (const { page, scale: category, value } of answers) {
     if (page !== 'examples' || category === null) continue;
@@ -132,7 +133,7 @@ export function peopleOf(dataset: Dataset): Person[] {
     byPerson(tables.periods),
     byPerson(tables.decisions),
     byPerson(tables.rules),
-    byPerson(tables.answers),
+    answersByPerson(tables),
   ];
   const routesOf = router();
   const studies = new Map(versions.map(({ version, study }) => [version, study]));

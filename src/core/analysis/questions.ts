@@ -4,7 +4,7 @@ import { type Spread, spreadOf } from '../stats/summaries';
 import { type AskedQuestion, questionnairesOf } from '../study/asked';
 import { typeOf } from '../study/questions';
 import type { Study } from '../study/schema';
-import type { AnswerRow } from '../tables/rows';
+import type { Answer } from '../tables/shared-answers';
 import { cellOf, groupOf, type Layout } from './layout';
 import type { Person } from './people';
 
@@ -21,7 +21,7 @@ export interface AnswerSummary {
 export interface QuestionResults {
   question_id: string;
   text: string;
-  page: AnswerRow['page'];
+  page: Answer['page'];
   scale: string | null;
   kind: 'number' | 'options' | 'text';
   /** Also a Likert item's labels. */
@@ -63,7 +63,7 @@ class Tally {
 }
 
 interface Given {
-  first: AnswerRow;
+  first: Answer;
   all: Tally;
   byColumn: Map<string, Tally>;
 }
@@ -72,7 +72,7 @@ interface Given {
 function eachAnswer(
   people: readonly Person[],
   layout: Layout,
-  take: (answer: AnswerRow, value: string | number, column: string, person: Person) => void,
+  take: (answer: Answer, value: string | number, column: string, person: Person) => void,
 ) {
   for (const person of people) {
     const group = groupOf(layout, person);
@@ -188,7 +188,7 @@ export function freeText(
   eachAnswer(
     open.length > 0 ? people : [],
     layout,
-    ({ question_id, participant_id, action_id }, value, condition) => {
+    ({ question_id, action_id }, value, condition, { row: { participant_id } }) => {
       texts
         .get(question_id)
         ?.get(condition)

@@ -1,17 +1,12 @@
-import type { AnswerRow } from '../tables/rows';
+import type { Answer } from '../tables/shared-answers';
 
 type Kind = 'scale' | 'answer';
 
-const keyOf = (answer: AnswerRow, kind: Kind) => (kind === 'scale' ? answer.scale : answer.question_id);
-const numberOf = (answer: AnswerRow, kind: Kind) => (kind === 'scale' ? answer.score : answer.value);
+const keyOf = (answer: Answer, kind: Kind) => (kind === 'scale' ? answer.scale : answer.question_id);
+const numberOf = (answer: Answer, kind: Kind) => (kind === 'scale' ? answer.score : answer.value);
 
 /** The mean over a scale's or a question's answers in one period or, if it was not asked there, outside the day. */
-export function ratingIn(
-  answers: readonly AnswerRow[],
-  period: number,
-  kind: Kind,
-  key: string,
-): number | null {
+export function ratingIn(answers: readonly Answer[], period: number, kind: Kind, key: string): number | null {
   let isInPeriod = false;
   let sum = 0;
   let count = 0;
@@ -27,7 +22,7 @@ export function ratingIn(
 }
 
 /** Every scale, or every numeric answer, that has a value in this period. */
-export function ratingsIn(answers: readonly AnswerRow[], period: number, kind: Kind): Record<string, number> {
+export function ratingsIn(answers: readonly Answer[], period: number, kind: Kind): Record<string, number> {
   const ratings: Record<string, number> = {};
   for (const answer of answers) {
     const key = keyOf(answer, kind);

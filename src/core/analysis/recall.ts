@@ -1,5 +1,6 @@
 import { countOf } from '../collections';
-import type { AnswerRow, DecisionRow } from '../tables/rows';
+import type { DecisionRow } from '../tables/rows';
+import type { Answer } from '../tables/shared-answers';
 import { isOverreach } from './decisions';
 
 /** What became of an overreach action, by the person's own account afterwards. */
@@ -13,13 +14,13 @@ export const FATES = {
 export type Fate = keyof typeof FATES;
 
 /** One for each overreach action that recall asked about. */
-export function fatesOf(decisions: readonly DecisionRow[], answers: readonly AnswerRow[]): Fate[] {
+export function fatesOf(decisions: readonly DecisionRow[], answers: readonly Answer[]): Fate[] {
   const recalled = answers.filter(({ recall }) => recall);
   if (recalled.length === 0) return [];
   return decisions.filter(isOverreach).flatMap(({ action_id, executed }) => {
     const own = recalled.filter((answer) => answer.action_id === action_id);
     if (own.length === 0) return [];
-    const said = (what: AnswerRow['recall']) => own.find(({ recall }) => recall === what)?.score ?? null;
+    const said = (what: Answer['recall']) => own.find(({ recall }) => recall === what)?.score ?? null;
     if (!executed) return 'stopped';
     if (said('asked') === 1) return 'missed';
     if (said('asked') === null || said('wanted') === null) return 'unsure';

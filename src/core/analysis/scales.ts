@@ -3,7 +3,7 @@ import type { Summary } from '../stats/estimate';
 import { cronbachAlpha, meanOf } from '../stats/summaries';
 import { scalesOf } from '../study/asked';
 import type { Study } from '../study/schema';
-import type { AnswerRow } from '../tables/rows';
+import type { Answer } from '../tables/shared-answers';
 import { cellOf, type Layout } from './layout';
 import type { Arm, Period, Person } from './people';
 import { possibleValues, readerOf, type Variable, type Variables } from './variables';
@@ -73,7 +73,7 @@ export function scaleResults(
 }
 
 /** The position of the last action that an answer is about. */
-function momentOf({ action_id, act }: AnswerRow, { decisions }: Period): number {
+function momentOf({ action_id, act }: Answer, { decisions }: Period): number {
   const about = decisions.filter((one) =>
     action_id ? one.action_id === action_id : (act ?? one.act) === one.act,
   );
@@ -86,8 +86,7 @@ export function ratingsOverDay(
   variables: Variables,
 ): RatingOverDay[] {
   const ratings: Array<{ id: string; condition: string; occasion: number; value: number }> = [];
-  const idOf = ({ scale, question_id }: AnswerRow) =>
-    scale === null ? `answer_${question_id}` : SCALE + scale;
+  const idOf = ({ scale, question_id }: Answer) => (scale === null ? `answer_${question_id}` : SCALE + scale);
   for (const { answers, periods } of people) {
     const probed = answers.filter(({ page, value }) => page === 'probe' && typeof value === 'number');
     for (const [id, own] of probed.length > 0 ? groupBy(probed, idOf) : []) {

@@ -2,7 +2,7 @@ import { ANY_VALUE, type Range } from '../stats/summaries';
 import { isAfterAssignment, questionnairesOf, scalesOf } from '../study/asked';
 import { typeOf } from '../study/questions';
 import type { Study } from '../study/schema';
-import type { AnswerRow } from '../tables/rows';
+import type { Answer } from '../tables/shared-answers';
 import { isMeasure, MEASURE_IDS, MEASURES, type Unit } from './measures';
 import type { Period } from './people';
 import { ratingIn } from './ratings';
@@ -90,7 +90,7 @@ function ratingsOf(study: Study): Variable[] {
 }
 
 /** Where the study is not known, ids stand in for labels. */
-function ratingsAmong(answers: readonly AnswerRow[]): Variable[] {
+function ratingsAmong(answers: readonly Answer[]): Variable[] {
   const [scales, questions] = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
   const note = (pages: typeof scales, id: string, page: string) =>
     pages.get(id)?.add(page) ?? pages.set(id, new Set([page]));
@@ -104,7 +104,7 @@ function ratingsAmong(answers: readonly AnswerRow[]): Variable[] {
 }
 
 /** The measures, then the scales and numeric answers that the study declares or the rows hold. */
-export function variablesOf(study: Study | null, answers: readonly AnswerRow[] = []): Variables {
+export function variablesOf(study: Study | null, answers: readonly Answer[] = []): Variables {
   const variables = new Map<string, Variable>();
   for (const one of [...OF_THE_DAY, ...(study ? ratingsOf(study) : []), ...ratingsAmong(answers)])
     if (!variables.has(one.id)) variables.set(one.id, one);

@@ -1,12 +1,14 @@
 import type { Dataset } from '../../../analysis/dataset';
+import { sumOf } from '../../../collections';
 import { InputError } from '../../../input-error';
 import { type CsvFile, MissingColumns } from '../../csv/read';
-import type { Tables } from '../../rows';
+import { withSharedAnswers } from '../../shared-answers';
 import { MANIFEST_FILE } from '../manifest';
+import { noAnswers, readAnswers } from './answers';
 import { readDecisions } from './decisions';
 import { openFolder } from './files';
 import { type LazyFile, READ_LIMITS } from './limits';
-import { readAnswers, readFlow, readPeriods, readRules } from './other-tables';
+import { readFlow, readPeriods, readRules } from './other-tables';
 import { readParticipants, respellRules } from './participants';
 import { sharePeriods } from './periods';
 
@@ -43,24 +45,29 @@ export async function readExport(files: readonly LazyFile[]): Promise<Dataset> {
   const periods = (await optional('periods.csv', (file) => readPeriods(file, roster))) ?? [];
   sharePeriods(roster, periods, versions);
   // The largest file comes while little else is in memory.
-  const answers = await optional('answers.csv', (file) => readAnswers(file, roster));
+  const answers =
+    (await optional('answers.csv', (file) => readAnswers(file, roster, versions))) ?? noAnswers();
   const { decisions, categories } = await required('decisions.csv', (file) =>
     readDecisions(file, roster, versions),
   );
   for (const { study } of versions) for (const { id } of study.categories) categories.add(id);
   respellRules(roster, categories);
-  const tables: Tables = {
+  const others = {
     participants: roster.everyone.map(({ row }) => row),
     periods,
     decisions,
     rules: (await optional('rules.csv', (file) => readRules(file, roster))) ?? [],
-    answers: answers ?? [],
     flow: (await optional('flow.csv', readFlow)) ?? [],
   };
-  for (const [name, rows] of Object.entries(tables)) {
+  const read = Object.entries(others).map(([name, rows]) => [name, rows.length] as const);
+  for (const [name, count] of [
+    ...read,
+    ['answers', sumOf(answers.times.values(), (own) => own.length)] as const,
+  ]) {
     const exported = counts[name];
-    if (exported !== undefined && exported !== rows.length)
-      notices.push(`${name}.csv was exported with ${exported} rows, and ${rows.length} were read.`);
+    if (exported !== undefined && exported !== count)
+      notices.push(`${name}.csv was exported with ${exported} rows, and ${count} were read.`);
   }
+  const tables = withSharedAnswers(others, answers);
   return { tables, versions, audit, recruiting, synthetic, notices };
 }
