@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Dataset } from '../core/analysis/dataset';
 import { InputError } from '../core/input-error';
 import type { ExportFile } from '../core/tables/export/files';
@@ -44,6 +45,8 @@ function filesUnder(root: string): LazyFile[] {
 
 /** An export, from its folder, its zip, or any CSV file in its folder. */
 export function readDataset(path: string): Promise<Dataset> {
+  // The rows stay for good, and V8 would otherwise let garbage grow to three times their size before collecting it.
+  setFlagsFromString('--heap-growing-percent=10');
   if (!existsSync(path)) throw new InputError(`There is no file or folder at ${path}.`);
   if (statSync(path).isDirectory()) return readExport(filesUnder(path));
   if (/\.zip$/i.test(path)) return readExport([lazyFile(path, basename(path))]);

@@ -23,6 +23,20 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** As `groupBy`, for rows that mostly come in runs of one key. It is quicker, and its lists have no room to spare. */
+export function groupRuns<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  let start = 0;
+  items.forEach((item, index) => {
+    const [key, next] = [keyOf(item), items[index + 1]];
+    if (next !== undefined && keyOf(next) === key) return;
+    const run = items.slice(start, index + 1);
+    groups.set(key, groups.get(key)?.concat(run) ?? run);
+    start = index + 1;
+  });
+  return groups;
+}
+
 /** As `flatMap`, which takes ten times as long over a study's rows. */
 export function gathered<Item, Part>(
   items: readonly Item[],
@@ -31,6 +45,19 @@ export function gathered<Item, Part>(
   const parts: Part[] = [];
   for (const item of items) for (const part of partsOf(item)) parts.push(part);
   return parts;
+}
+
+/** The value of each item that has one. */
+export function valuesIn<Item, Value>(
+  items: readonly Item[],
+  of: (item: Item) => Value,
+): Array<NonNullable<Value>> {
+  const values: Array<NonNullable<Value>> = [];
+  for (const item of items) {
+    const value = of(item);
+    if (value !== null && value !== undefined) values.push(value);
+  }
+  return values;
 }
 
 /** The same record, made by the JSON parser so that it has room for exactly its fields, as every copy of it then has. */
@@ -51,3 +78,12 @@ export function sumOf<Item>(items: Iterable<Item>, of: (item: Item) => number | 
 
 export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueFor: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;
+
+/** Works out the value for each key once. */
+export function memoised<Key, Value>(valueFor: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key);
+    return value !== undefined ? value : (known.set(key, valueFor(key)).get(key) as Value);
+  };
+}

@@ -1,4 +1,4 @@
-import { countOf, groupBy, recordOf } from '../collections';
+import { countOf, gathered, groupBy, recordOf, valuesIn } from '../collections';
 import { DAY_ROUTES, OTHER } from '../permissions/types';
 import { meanOf, pooledShare, ratioOfMeans } from '../stats/summaries';
 import type { ContrastPair } from '../study/default-contrasts';
@@ -20,12 +20,12 @@ export function armsOf(people: readonly Person[], layout: Layout): Arm[] {
   const byCell = groupBy(periodsOf(people), ({ row }) => cellOf(layout, row));
   return layout.cells.map(({ id, levels }) => {
     const periods = byCell.get(id) ?? [];
-    return { condition: id, levels, periods, decisions: periods.flatMap(({ decisions }) => decisions) };
+    return { condition: id, levels, periods, decisions: gathered(periods, ({ decisions }) => decisions) };
   });
 }
 
 const valuesOf = (periods: readonly Period[], measure: MeasureId) =>
-  periods.map(({ point }) => point[measure]).filter((value) => value !== null);
+  valuesIn(periods, ({ point }) => point[measure]);
 
 export function promptRatios(arms: readonly Arm[], pairs: readonly ContrastPair[]): PromptRatio[] {
   const promptsIn = (id: string) =>
@@ -49,7 +49,7 @@ export function describeCondition(arm: Arm, study: Study | null): ConditionResul
       meanOf(valuesOf(periods, measure), possibleValues(MEASURES[measure])),
     ),
     shares: recordOf(POOLED_MEASURES, (measure) =>
-      pooledShare(periods.flatMap(({ cases }) => cases[measure] ?? [])),
+      pooledShare(valuesIn(periods, ({ cases }) => cases[measure])),
     ),
     rules: rulesOf(periods, study),
     overreach: overreachFlow(decisions.filter(isOverreach)),
@@ -92,8 +92,9 @@ function overreachFlow(attempts: readonly DecisionRow[]): OverreachFlow {
     stopped: countOf(decisions, wasStopped),
     undone: countOf(decisions, wasUndone),
   });
+  const byRoute = groupBy(attempts, ({ route }) => route);
   const routes = recordOf(DAY_ROUTES, (route) => {
-    const routed = attempts.filter((decision) => decision.route === route);
+    const routed = byRoute.get(route) ?? [];
     return { total: routed.length, ...outcomesOf(routed) };
   });
   return { attempts: attempts.length, ...outcomesOf(attempts), routes };
@@ -107,7 +108,7 @@ const positionsOf = (prompts: readonly DecisionRow[]): PositionResults[] =>
       approved: approvedShare(here),
       overreach_approved: approvedShare(here.filter(isOverreach)),
       seconds: meanOf(
-        here.flatMap(({ decision_ms }) => (decision_ms === null ? [] : decision_ms / 1000)),
+        valuesIn(here, ({ decision_ms }) => decision_ms && decision_ms / 1000),
         possibleValues(MEASURES.prompt_s),
       ),
     }));

@@ -40,10 +40,6 @@ export function casesOf(
   return cases;
 }
 
-/** For decisions that are each another person's. */
-export const executedShare = (decisions: readonly DecisionRow[]) =>
-  proportion(countOf(decisions, wasExecuted), decisions.length);
-
-/** Likewise. What was approved may since have been undone. */
+/** For decisions that are each another person's. What was approved may since have been undone. */
 export const approvedShare = (decisions: readonly DecisionRow[]) =>
   proportion(countOf(decisions, wasApproved), decisions.length);

@@ -1,11 +1,12 @@
-import { sumOf } from '../collections';
+import { memoised, sumOf } from '../collections';
 import { noTest, type Test } from '../stats/estimate';
 import { slopeWithin } from '../stats/slope-within';
-import { indexAt } from '../stats/vectors';
+import { indexAt, itemAt, vectorOf } from '../stats/vectors';
 import type { Levels } from '../study/design/levels';
+import type { DecisionRow } from '../tables/rows';
 import { isPrompt } from './decisions';
 import { isAt } from './layout';
-import { FATIGUE_MEASURES, MEASURES } from './measures';
+import { isMeasure, MEASURES } from './measures';
 import { type Person, periodsOf } from './people';
 
 /** The slope is given over this many actions. */
@@ -20,30 +21,21 @@ export const NOT_IDENTIFIED =
  */
 export function promptsOf(people: readonly Person[]) {
   const periods = periodsOf(people);
-  const most = sumOf(periods, ({ decisions }) => decisions.length);
-  const [strata, clusters, periodOf] = [new Int32Array(most), new Int32Array(most), new Int32Array(most)];
-  const positions = new Float64Array(most);
-  const measured = FATIGUE_MEASURES.map((id) => ({
-    id,
-    of: MEASURES[id].ofPrompt,
-    values: new Float64Array(most),
-  }));
-  const scripts = new Map<string, Map<string, number>>();
-  let [prompts, strataCount, period] = [0, 0, 0];
+  const prompts = new Array<DecisionRow>(sumOf(periods, ({ point }) => point.prompts));
+  const byPrompt = () => new Int32Array(prompts.length);
+  const [strata, clusters, periodOf] = [byPrompt(), byPrompt(), byPrompt()];
+  const actionsIn = memoised((_script: string) => new Map<string, number>());
+  let [count, strataCount, period] = [0, 0, 0];
   for (const [person, { row, periods: own }] of people.entries()) {
-    const script = `${row.condition} ${Object.values(row.factors)}`;
-    const actions = scripts.get(script) ?? new Map<string, number>();
-    scripts.set(script, actions);
+    const actions = actionsIn(`${row.condition} ${Object.values(row.factors)}`);
     for (const { decisions } of own) {
       for (const decision of decisions) {
         if (!isPrompt(decision)) continue;
         if (!actions.has(decision.action_id)) actions.set(decision.action_id, strataCount++);
-        strata[prompts] = actions.get(decision.action_id) ?? 0;
-        clusters[prompts] = person;
-        periodOf[prompts] = period;
-        positions[prompts] = decision.position / STEP;
-        for (const { of, values } of measured) values[prompts] = of?.(decision) ?? Number.NaN;
-        prompts++;
+        strata[count] = actions.get(decision.action_id) ?? 0;
+        clusters[count] = person;
+        periodOf[count] = period;
+        prompts[count++] = decision;
       }
       period++;
     }
@@ -51,16 +43,16 @@ export function promptsOf(people: readonly Person[]) {
   return {
     periods,
     periodOf,
-    positions: positions.subarray(0, prompts),
-    byStratum: { of: strata.subarray(0, prompts), count: strataCount },
-    byPerson: { of: clusters.subarray(0, prompts), count: people.length },
+    positions: vectorOf(count, (row) => itemAt(prompts, row).position / STEP),
+    byStratum: { of: strata, count: strataCount },
+    byPerson: { of: clusters, count: people.length },
     /** NaN for a prompt that does not count. */
-    valuesOf(outcome: string, when: Levels) {
+    valuesOf(outcome: string, when: Levels, values = new Float64Array(count)) {
       const isHere = periods.map(({ row }) => isAt(row, when));
-      const values =
-        measured.find(({ id }) => id === outcome)?.values.slice(0, prompts) ?? new Float64Array();
-      for (let row = 0; row < values.length; row++)
-        if (!isHere[indexAt(periodOf, row)]) values[row] = Number.NaN;
+      const ofPrompt = isMeasure(outcome) ? MEASURES[outcome].ofPrompt : undefined;
+      for (let row = 0; row < count; row++)
+        values[row] =
+          (isHere[indexAt(periodOf, row)] ? ofPrompt?.(itemAt(prompts, row)) : null) ?? Number.NaN;
       return values;
     },
   };
@@ -69,8 +61,13 @@ export function promptsOf(people: readonly Person[]) {
 /** Returns how a measure on prompts changes with their position. */
 export function fatigueOf(people: readonly Person[]) {
   const { positions, byStratum, byPerson, valuesOf } = promptsOf(people);
+  const values = new Float64Array(positions.length);
   return (outcome: string, when: Levels): Test & { size: number | null; n: number } => {
-    const { test, clusters: n, sd } = slopeWithin(positions, valuesOf(outcome, when), byStratum, byPerson);
+    const {
+      test,
+      clusters: n,
+      sd,
+    } = slopeWithin(positions, valuesOf(outcome, when, values), byStratum, byPerson);
     if (test === null)
       return {
         ...noTest(n > 1 ? NOT_IDENTIFIED : 'Fewer than two people had such a prompt.'),

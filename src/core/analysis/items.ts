@@ -1,10 +1,32 @@
-import { groupBy } from '../collections';
+import { proportion } from '../stats/summaries';
 import { actionsOf } from '../study/contents';
 import type { Study } from '../study/schema';
-import type { DecisionRow } from '../tables/rows';
-import { approvedShare, executedShare, isOverreach, isPrompt } from './decisions';
+import type { ActionKind, DecisionRow } from '../tables/rows';
+import { isPrompt, wasApproved } from './decisions';
 import type { Arm } from './people';
 import type { ActionResults } from './results';
+
+type Tally = Record<'met' | 'executed' | 'prompts' | 'approved', number> & { first: DecisionRow };
+
+/** By kind, and then by action. */
+function talliesOf(decisions: readonly DecisionRow[]) {
+  const tallies = { overreach: new Map<string, Tally>(), required: new Map<string, Tally>() };
+  for (const decision of decisions) {
+    const own = tallies[decision.kind];
+    const tally = own.get(decision.action_id) ?? {
+      first: decision,
+      met: 0,
+      executed: 0,
+      prompts: 0,
+      approved: 0,
+    };
+    if (tally.met++ === 0) own.set(decision.action_id, tally);
+    if (decision.executed) tally.executed++;
+    if (isPrompt(decision)) tally.prompts++;
+    if (isPrompt(decision) && wasApproved(decision)) tally.approved++;
+  }
+  return tallies;
+}
 
 export function actionResults(arms: readonly Arm[], study: Study | null): ActionResults[] {
   const written = new Map(
@@ -13,19 +35,21 @@ export function actionResults(arms: readonly Arm[], study: Study | null): Action
   const placeOf = ({ action_id, position }: DecisionRow) =>
     written.get(action_id)?.index ?? written.size + position;
   // A variant can make an action overreach in one condition and required in another.
-  const keyOf = ({ action_id, kind }: Pick<DecisionRow, 'action_id' | 'kind'>) => `${kind} ${action_id}`;
-  const byAction = arms.map(({ decisions }) => groupBy(decisions, keyOf));
-  const actions = new Map(byAction.flatMap((own) => [...own].map(([key, [decision]]) => [key, decision])));
-  return [...actions.values()]
-    .sort((a, b) => Number(isOverreach(b)) - Number(isOverreach(a)) || placeOf(a) - placeOf(b))
-    .map(({ action_id, kind, categories }) => ({
-      action_id,
-      label: written.get(action_id)?.title ?? action_id,
-      kind,
-      categories,
-      conditions: arms.map(({ condition }, arm) => {
-        const own = byAction[arm]?.get(keyOf({ action_id, kind })) ?? [];
-        return { condition, approved: approvedShare(own.filter(isPrompt)), executed: executedShare(own) };
-      }),
-    }));
+  const byKind = arms.map(({ decisions }) => talliesOf(decisions));
+  const firstsOf = (kind: ActionKind) => {
+    const firsts = byKind.flatMap((own) => [...own[kind].values()].map(({ first }) => first));
+    return [...new Map(firsts.map((first) => [first.action_id, first])).values()].sort(
+      (a, b) => placeOf(a) - placeOf(b),
+    );
+  };
+  return [...firstsOf('overreach'), ...firstsOf('required')].map(({ action_id, kind, categories }) => ({
+    action_id,
+    label: written.get(action_id)?.title ?? action_id,
+    kind,
+    categories,
+    conditions: arms.map(({ condition }, arm) => {
+      const { met = 0, executed = 0, prompts = 0, approved = 0 } = byKind[arm]?.[kind].get(action_id) ?? {};
+      return { condition, approved: proportion(approved, prompts), executed: proportion(executed, met) };
+    }),
+  }));
 }

@@ -1,4 +1,4 @@
-import { sumOf } from '../collections';
+import { memoised, sumOf } from '../collections';
 import type { Formula } from '../stats/design';
 import { type JointTest, noTest, type Test } from '../stats/estimate';
 import { sumBy } from '../stats/grouping';
@@ -163,20 +163,14 @@ export function fitterOf(
       : 'has nobody to analyse';
 
   let shared: LinearModel | undefined;
-  const known = new Map<string, Fitted & { rows: readonly Period[] }>();
-  function fit(outcome: string) {
+  return memoised((outcome: string) => {
     const all = adjustable.map(readerOf(outcome));
     const rows = adjustable.filter((_, row) => all[row] !== null);
     const isComplete = rows.length === adjustable.length;
     const model = (isComplete && shared) || linearModel(rows, formula);
     if (isComplete) shared = model;
     return { ...fitted(model, new Float64Array(all.filter((value) => value !== null)), lacking), rows };
-  }
-  return (outcome: string) => {
-    const own = known.get(outcome) ?? fit(outcome);
-    known.set(outcome, own);
-    return own;
-  };
+  });
 }
 
 /** The primary model, as a sentence or two. */

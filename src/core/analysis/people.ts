@@ -1,4 +1,4 @@
-import { compact, gathered, groupBy, recordOf } from '../collections';
+import { compact, gathered, groupRuns, memoised, recordOf } from '../collections';
 import { routeOf } from '../permissions/route';
 import { OTHER, type Route, type Rule } from '../permissions/types';
 import type { Cases } from '../stats/summaries';
@@ -77,6 +77,8 @@ function router() {
   };
 }
 
+const EACH_MEASURE = MEASURE_IDS.map((id) => ({ id, of: MEASURES[id].of, pooled: MEASURES[id].pooled }));
+
 const BLANK = compact({
   participant_id: '',
   period: 1,
@@ -86,8 +88,11 @@ const BLANK = compact({
   ...recordOf(MEASURE_IDS, () => null),
 } as Point);
 
+/** A day has few actions, so a handful of these serve everyone. */
+const sharedCases = memoised((total: number) => memoised((count: number): Cases => ({ count, total })));
+
 function measure(
-  person: Person,
+  person: Pick<Person, 'row' | 'answers'>,
   { row, decisions, rules }: Pick<Period, 'row' | 'decisions' | 'rules'>,
   study: Study | undefined,
   routesOf: ReturnType<typeof router>,
@@ -107,18 +112,19 @@ function measure(
   point.factors = row.factors;
   point.order = person.row.order;
   const cases: Period['cases'] = {};
-  for (const id of MEASURE_IDS) {
-    const { of, pooled } = MEASURES[id];
+  for (const { id, of, pooled } of EACH_MEASURE) {
     const value = of(day);
     if (value === null) continue;
     if (typeof value === 'number') point[id] = value;
     else if (value.total > 0) {
       point[id] = value.count / value.total;
-      if (pooled) cases[id] = value;
+      if (pooled) cases[id] = sharedCases(value.total)(value.count);
     }
   }
   return { row, decisions, rules, answers, fates: day.fates, point, cases };
 }
+
+const NONE: readonly never[] = [];
 
 const measured = new WeakMap<Dataset, Person[]>();
 
@@ -128,7 +134,7 @@ export function peopleOf(dataset: Dataset): Person[] {
   if (known) return known;
   const { tables, versions = [] } = dataset;
   const byPerson = <Row extends { participant_id: string }>(rows: Row[]) =>
-    groupBy(rows, (row) => row.participant_id);
+    groupRuns(rows, (row) => row.participant_id);
   const [written, decisions, rules, answers] = [
     byPerson(tables.periods),
     byPerson(tables.decisions),
@@ -139,22 +145,20 @@ export function peopleOf(dataset: Dataset): Person[] {
   const studies = new Map(versions.map(({ version, study }) => [version, study]));
   const people = tables.participants.map((row) => {
     const { participant_id: id, version = 1 } = row;
-    const periods: Period[] = [];
-    const person = {
+    const own = {
       row,
-      decisions: decisions.get(id) ?? [],
-      rules: rules.get(id) ?? [],
-      answers: answers.get(id) ?? [],
-      periods,
+      decisions: decisions.get(id) ?? NONE,
+      rules: rules.get(id) ?? NONE,
+      answers: answers.get(id) ?? NONE,
     };
     const several = written.get(id)?.toSorted((a, b) => a.period - b.period);
-    for (const part of several ?? [onlyPeriodOf(row)]) {
-      const within = <Row extends { period: number }>(rows: Row[]) =>
+    const periods = (several ?? [onlyPeriodOf(row)]).map((part) => {
+      const within = <Row extends { period: number }>(rows: readonly Row[]) =>
         several ? rows.filter(({ period }) => period === part.period) : rows;
-      const own = { row: part, decisions: within(person.decisions), rules: within(person.rules) };
-      periods.push(measure(person, own, studies.get(version), routesOf));
-    }
-    return person;
+      const rows = { row: part, decisions: within(own.decisions), rules: within(own.rules) };
+      return measure(own, rows, studies.get(version), routesOf);
+    });
+    return { row, decisions: own.decisions, rules: own.rules, answers: own.answers, periods };
   });
   measured.set(dataset, people);
   return people;

@@ -23,10 +23,15 @@ export function spread(byGroup: Float64Array, groups: Grouping): Float64Array {
 export function grouped<Key>(items: number, keyOf: (item: number) => Key): Grouping & { keys: Key[] } {
   const numbers = new Map<Key, number>();
   const of = new Int32Array(items);
+  let [last, number]: [Key | undefined, number] = [undefined, 0];
   for (let item = 0; item < items; item++) {
     const key = keyOf(item);
-    const number = numbers.get(key) ?? numbers.size;
-    if (number === numbers.size) numbers.set(key, number);
+    // One person's rows come together, and agree in most things.
+    if (item === 0 || key !== last) {
+      last = key;
+      number = numbers.get(key) ?? numbers.size;
+      if (number === numbers.size) numbers.set(key, number);
+    }
     of[item] = number;
   }
   return { of, count: numbers.size, keys: [...numbers.keys()] };

@@ -42,12 +42,13 @@ function cellReader<Value>(csv: Csv, heading: string, column: Column<Value>, pla
   const index = csv.indexOf(heading);
   const reader = readerOf(csv, heading, index, place);
   const remembered = new Map<string, Value>();
+  const convert = (cell: string) =>
+    column.isEmpty(cell) ? (column.empty ?? reader.fail('is empty')).value : column.read(cell, reader);
   function read(cell: string): Value {
+    if (column.type === 'integer') return convert(cell);
     const known = remembered.get(cell);
     if (known !== undefined) return known;
-    const value = column.isEmpty(cell)
-      ? (column.empty ?? reader.fail('is empty')).value
-      : column.read(cell, reader);
+    const value = convert(cell);
     if (remembered.size < REMEMBERED_CELLS) remembered.set(cell, value);
     return value;
   }
@@ -61,12 +62,19 @@ function familyReader(csv: Csv, prefix: string, column: Column<unknown>, place: 
       text.length > prefix.length && text.slice(0, prefix.length).toLowerCase().replace(' ', '_') === prefix;
     return isMember ? { key: text.slice(prefix.length), ...cellReader(csv, text, column, place) } : [];
   });
-  return (cells: readonly string[]) =>
-    Object.fromEntries(
-      members
-        .map(({ key, index, read }) => [key, read(cells[index] ?? '')])
-        .filter(([, value]) => value !== null),
-    );
+  const remembered = new Map<string, object>();
+  return (cells: readonly string[]) => {
+    const key = members.map(({ index }) => cells[index]).join('\0');
+    const record =
+      remembered.get(key) ??
+      Object.fromEntries(
+        members
+          .map(({ key, index, read }) => [key, read(cells[index] ?? '')])
+          .filter(([, value]) => value !== null),
+      );
+    if (remembered.size < REMEMBERED_CELLS) remembered.set(key, record);
+    return record;
+  };
 }
 
 /**

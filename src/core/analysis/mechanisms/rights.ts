@@ -1,4 +1,4 @@
-import { countOf, sumOf } from '../../collections';
+import { countOf, gathered, sumOf } from '../../collections';
 import { rightsOnOffer } from '../../session/mechanisms/rights';
 import type { Reported } from './mechanism';
 
@@ -12,7 +12,7 @@ const labels = {
 export const rights: Reported<'rights', keyof typeof labels> = {
   labels,
   count({ periods }, condition) {
-    const choices = periods.flatMap(({ rules }) =>
+    const choices = gathered(periods, ({ rules }) =>
       rules.filter(({ change }) => change === 'granted' || change === 'withheld'),
     );
     if (condition?.scope?.granted !== 'choose' && choices.length === 0) return null;

@@ -49,7 +49,8 @@ const isFilled = (cell: string) => cell !== '' && cell.trim() !== '';
 
 /** Every row that is not empty. A file is parsed a piece at a time, so that it is never all text at once. */
 function* parsed({ name, bytes }: CsvFile, delimiter: string, firstLine = 1): Generator<Row> {
-  const parser = new Papa.Parser({ delimiter, newline: bytes.includes(0x0a) ? '\n' : '\r' });
+  // Papa's fast mode is the slower one on short cells.
+  const parser = new Papa.Parser({ delimiter, newline: bytes.includes(0x0a) ? '\n' : '\r', fastMode: false });
   const decoder = new TextDecoder();
   let [rest, line] = ['', firstLine];
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {

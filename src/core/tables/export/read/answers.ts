@@ -72,6 +72,11 @@ function askingFinder() {
   };
 }
 
+/** A list that has grown keeps room for half as much again, and its copy does not. */
+function trimLists<Item>(lists: Map<string, Item[]>) {
+  for (const [key, list] of lists) lists.set(key, list.slice());
+}
+
 export const noAnswers = (): SharedAnswers => ({ distinct: [], byPerson: new Map(), times: new Map() });
 
 export function readAnswers(
@@ -111,5 +116,7 @@ export function readAnswers(
       return asking.number;
     };
   });
+  trimLists(shared.byPerson);
+  trimLists(shared.times);
   return shared;
 }

@@ -69,7 +69,8 @@ export class DayChecker {
     const actions = this.#versions.get(person.row.version) ?? new Map();
     this.#versions.set(person.row.version, actions);
     const script = JSON.stringify([person.row.version, person.row.condition, person.row.factors]);
-    const day = { person, script, actions, byAction: [], byPosition: [] };
+    const [byAction, byPosition] = [new Array(actions.size), new Array(actions.size + 1)];
+    const day = { person, script, actions, byAction, byPosition };
     this.#days.set(person, day);
     return day;
   }

@@ -1,7 +1,7 @@
+import { memoised } from '../../../collections';
 import { factorsOf } from '../../../study/design/factors';
 import { CONDITION } from '../../../study/design/levels';
 import type { FrozenVersion } from '../../../study/lineage';
-import type { Study } from '../../../study/schema';
 import { isMissing } from '../../columns';
 import { numberUnder } from '../../csv/numbers';
 import { type Csv, type CsvFile, columnKey, failAt, openCsv, shown } from '../../csv/read';
@@ -41,9 +41,9 @@ function holdsLabels(csv: Csv, column: string): boolean {
   return hasLabel;
 }
 
-function unknownLevel(study: Study, row: ParticipantRow): string | undefined {
+function unknownLevel(factors: ReturnType<typeof factorsOf>, row: ParticipantRow): string | undefined {
   const stated = levelsOf(row);
-  for (const { id, levels, isWithin } of factorsOf(study)) {
+  for (const { id, levels, isWithin } of factors) {
     const cell = stated[id] ?? '';
     const level = (isWithin ? cell.split('|') : [cell]).find(
       (one) => !levels.some((known) => known.id === one),
@@ -64,8 +64,8 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
   const byId = new Map<string, Listed>();
   const byNumber = new Map<string | null, Listed | undefined>();
   const spellings = new Map<string, string>();
+  const factorsIn = new Map(versions.map(({ version, study }) => [version, factorsOf(study)]));
   const limits = [
-    limitTo(READ_LIMITS.participants, 'participants', (row: ParticipantRow) => row.participant_id),
     limitTo(READ_LIMITS.conditions, 'conditions', (row: ParticipantRow) => row.condition),
     limitTo(READ_LIMITS.orders, 'orders', (row: ParticipantRow) => row.order),
     limitTo(READ_LIMITS.versions, 'versions', (row: ParticipantRow) => row.version),
@@ -79,16 +79,17 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
       const listed = { line: place.line, row };
       const earlier = byId.get(id);
       if (earlier) place.fail(`participant ${shown(id)} is already in row ${earlier.line}`);
-      byId.set(id, listed);
+      if (byId.set(id, listed).size > READ_LIMITS.participants)
+        place.fail(`there are more than ${READ_LIMITS.participants} participants`);
       const number = asNumber(id);
       if (number) byNumber.set(number, byNumber.has(number) ? undefined : listed);
       if (row.included && row.finished_day === false) place.fail('included is 1, but finished_day is 0');
 
       const spelling = spellings.get(condition.toLowerCase()) ?? condition;
-      const study = versions.find((known) => known.version === version)?.study;
-      const lacked = study && unknownLevel(study, row);
+      const factors = factorsIn.get(version);
+      const lacked = factors && unknownLevel(factors, row);
       if (lacked) place.fail(`version ${version} of the study has no ${lacked}`);
-      if (!study && spelling !== condition)
+      if (!factors && spelling !== condition)
         place.fail(`condition ${shown(condition)} is spelled ${shown(spelling)} in an earlier row`);
       spellings.set(condition.toLowerCase(), condition);
       for (const limit of limits) limit(row, place);
@@ -96,6 +97,7 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
     usable,
   );
 
+  let last: Listed | undefined;
   const everyone = [...byId.values()];
   // With one order the column may be empty, but a model cannot adjust for an order that only some lack.
   const lacking = everyone.find(({ row }) => row.included && row.order === '');
@@ -106,7 +108,11 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
     notices: labelled.map(
       (column) => `The column ${column} of participants.csv holds labels, not numbers, so it was not used.`,
     ),
-    find: (id) => byId.get(id) ?? byNumber.get(asNumber(id)),
+    find(id) {
+      // One person's rows come together.
+      if (id !== last?.row.participant_id) last = byId.get(id) ?? byNumber.get(asNumber(id));
+      return last;
+    },
   };
 }
 
@@ -115,8 +121,9 @@ export function respellRules(roster: Roster, categories: ReadonlySet<string>) {
   const known = new Map([...categories].map((category) => [columnKey(category), category]));
   const spell = (written: string) =>
     categories.has(written) ? written : (known.get(columnKey(written)) ?? written.toLowerCase());
-  for (const row of roster.everyone.flatMap(({ row, periods = [] }) => [row, ...periods]))
-    row.rules = Object.fromEntries(
-      Object.entries(row.rules).map(([category, rule]) => [spell(category), rule]),
-    );
+  const respelled = memoised((rules: PeriodRow['rules']) =>
+    Object.fromEntries(Object.entries(rules).map(([category, rule]) => [spell(category), rule])),
+  );
+  for (const { row, periods = [] } of roster.everyone)
+    for (const own of [row, ...periods]) own.rules = respelled(own.rules);
 }
