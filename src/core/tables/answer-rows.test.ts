@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { analyse } from '../analysis/analyse';
-import { datasetOf, frozen } from '../analysis/testing/datasets';
+import { datasetOf, frozen, simulatedDataset } from '../analysis/testing/datasets';
 import { sumOf } from '../collections';
 import { simulateSessions } from '../planning/simulation/simulate';
 import { playedRecord, shippedStudy } from '../study/testing/studies';
@@ -106,4 +106,34 @@ test('a check counts as an attention check wherever it is, and one item asked of
   };
   expect([[1, 3], [1], [1, 2, 3]].map((value) => rowFor(value).attention_failed)).toEqual([0, 1, 1]);
   expect(rowFor([1, 3]).flags).not.toContain('straight_lining');
+});
+
+describe('a cell of answers.csv is read as its question has it', () => {
+  const questions = [
+    { id: 'children', type: 'choice', text: 'Children?', options: ['0', '1', '2 or more'] },
+    { id: 'hours', type: 'number', text: 'Hours?', min: 0, max: 2000, step: 0.5 },
+  ];
+  const dataset = simulatedDataset({ n: 12, overrides: { pages: { before: { title: 'You', questions } } } });
+  const texts = exportedTexts(dataset);
+  const withHours = (cell) =>
+    readTexts({ ...texts, 'answers.csv': texts['answers.csv'].replace(/(?<=,hours,1,,)[^,]*/, `"${cell}"`) });
+
+  test('an option that looks like a number stays text, and is no outcome', async () => {
+    const read = await readTexts(texts);
+    expect(read.tables.answers).toEqual(dataset.tables.answers);
+    expect(analyse(read).filters.covariates).toEqual(['answer_hours']);
+  });
+
+  test.each([
+    ['2,5', 2.5],
+    ['2.50', 2.5],
+    ['NA', null],
+  ])('a number that another program wrote as %s is %s', async (cell, value) => {
+    const { answers } = (await withHours(cell)).tables;
+    expect(answers.find(({ question_id }) => question_id === 'hours').value).toBe(value);
+  });
+
+  test.each(['1,500', 'many'])('%s is refused', async (cell) => {
+    await expect(withHours(cell)).rejects.toThrow('is not plainly a number from 0 to 2000');
+  });
 });
