@@ -107,6 +107,12 @@ const DATASETS = {
     simulatedDataset({ id: 'mixed', n: 70, behaviour, overrides: { within: ['condition', 'monitor'] } }),
   'three factors, with empty cells and cells of one': () =>
     simulatedDataset({ id: 'factorial', n: 12, behaviour }),
+  'a condition that stops nothing, so that its odds are not finite': () =>
+    simulatedDataset({
+      n: 80,
+      behaviour,
+      overrides: { conditions: [...study.conditions, { id: 'NONE', instructions: 'You watch.' }] },
+    }),
   'versions, waves and another plan': untidyStudy,
   'an arm of one, and arms that never vary': () =>
     simulatedDataset({ n: 5, behaviour: { approve_required: 1 } }),
@@ -229,7 +235,7 @@ test.each(Object.keys(DATASETS))('the exported R script agrees to 1e-8 on %s', a
   ];
   // Two digits is within 0.005.
   expect(mixedContrasts(dataset).flatMap(numbersOf)).toEqual(
-    fromR.mixed.flatMap(numbersOf).map((value) => expect.closeTo(value, 2)),
+    fromR.mixed.flatMap(numbersOf).map((value = null) => (value === null ? null : expect.closeTo(value, 2))),
   );
 });
 

@@ -46,13 +46,15 @@ design_of <- function(data, nuisance, covariates = character()) {
     list(cells = unname(cells), w = drop(cells %*% own), is_slope = !is.na(slope))
   }
 
+  c(basis_of(x), list(x = x, present = present, crossed = crossed, weigh = weigh,
+    cell = match(data$cell, do.call(paste, c(unname(grid), sep = "/")))))
+}
+
+# The columns of x that are not made of others, and whether x can estimate a weighted sum of the coefficients.
+basis_of <- function(x) {
   decomposed <- qr(x)
-  list(x = x, kept = sort(decomposed$pivot[seq_len(decomposed$rank)]), present = present, crossed = crossed, weigh = weigh,
-    cell = match(data$cell, do.call(paste, c(unname(grid), sep = "/"))),
-    is_estimable = local({
-      span <- qr(t(qr.R(decomposed)[seq_len(decomposed$rank), order(decomposed$pivot), drop = FALSE]))
-      function(w) max(abs(qr.resid(span, w))) < 1e-7 * max(abs(w))
-    }))
+  span <- qr(t(qr.R(decomposed)[seq_len(decomposed$rank), order(decomposed$pivot), drop = FALSE]))
+  list(kept = sort(decomposed$pivot[seq_len(decomposed$rank)]), is_estimable = function(w) max(abs(qr.resid(span, w))) < 1e-7 * max(abs(w)))
 }
 
 no_test <- data.frame(estimate = NA, se = NA, df = NA, ci_low = NA, ci_high = NA, f = NA, df1 = NA, df2 = NA, p = NA, size = NA)
@@ -97,7 +99,7 @@ least_squares <- function(data, y, nuisance, covariates = character(), per_promp
     estimate <- sum(w * coef(fit))
     asked <- question$cells != 0
     se <- sqrt(max(0, drop(w %*% covariance %*% w)))
-    if (!has_error(question) || !any(varying[asked]) || is.na(se) || se <= 1e-11 * max(abs(y))) return(with_numbers(estimate = estimate))
+    if (!has_error(question) || !any(varying[asked]) || is.na(se) || se <= 1e-7 * max(abs(w)) * sd(y)) return(with_numbers(estimate = estimate))
     own <- asked[design$cell]
     within_cells <- sqrt(sum((y - ave(y, design$cell))[own]^2) / (sum(own) - length(unique(design$cell[own]))))
     t_test(estimate, se, df, within_cells / if (is.na(slope)) 1 else sd(data[[slope]]), against)
@@ -112,7 +114,7 @@ least_squares <- function(data, y, nuisance, covariates = character(), per_promp
     cells <- stack_rows(questions, function(one) one$cells[varying])
     w <- stack_rows(questions, function(one) one$w[design$kept])
     v <- w %*% covariance %*% t(w)
-    if (!any(varying) || qr(cells)$rank < nrow(w) || anyNA(v) || any(diag(v) <= 1e-22 * max(y^2)) || qr(cov2cor(v))$rank < nrow(w)) return(no_test)
+    if (!any(varying) || qr(cells)$rank < nrow(w) || anyNA(v) || any(diag(v) <= 1e-14 * apply(w^2, 1, max) * var(y)) || qr(cov2cor(v))$rank < nrow(w)) return(no_test)
     b <- w %*% coef(fit)
     f <- drop(t(b) %*% solve(v, b)) / nrow(w)
     with_numbers(f = f, df1 = nrow(w), df2 = df, p = pf(f, nrow(w), df, lower.tail = FALSE), size = f * nrow(w) / (f * nrow(w) + df))
@@ -149,13 +151,20 @@ fatigue <- function(y, when) {
 mixed_model <- function(pairs) {
   data <- cbind(decisions, y = stopped)[overreach, ]
   design <- design_of(data, c("order", "period"))
-  data$x <- design$x[, design$kept, drop = FALSE]
+  # Responses that the design predicts perfectly have no finite odds, and no bearing on the other estimates.
+  plain <- suppressWarnings(glm.fit(design$x[, design$kept, drop = FALSE], data$y, family = binomial(), control = list(epsilon = 1e-11, maxit = 100)))
+  finite <- abs(plain$linear.predictors) < 14
+  if (!any(finite)) stop("the design predicts every response perfectly (separation).")
+  if (!all(finite)) message("The mixed model leaves out ", sum(!finite), " responses that it predicts perfectly (separation).")
+  basis <- basis_of(design$x[finite, , drop = FALSE])
+  data <- data[finite, ]
+  data$x <- design$x[finite, basis$kept, drop = FALSE]
   fit <- lme4::glmer(y ~ 0 + x + (1 | participant_id) + (1 | action_id), data, binomial,
     control = lme4::glmerControl(optimizer = "bobyqa", tolPwrss = 1e-12))
   sds <- sqrt(unlist(lme4::VarCorr(fit)))
   stack_rows(pairs, function(pair) {
     question <- design$weigh(list(pair))
-    w <- if (!is.null(question) && design$is_estimable(question$w)) question$w[design$kept] else NA * design$kept
+    w <- if (!is.null(question) && basis$is_estimable(question$w)) question$w[basis$kept] else NA * basis$kept
     data.frame(outcome = "overreach_blocked", pair, log_odds = sum(w * lme4::fixef(fit)),
       se = sqrt(drop(w %*% as.matrix(vcov(fit)) %*% w)), sd_participant = sds[["participant_id"]], sd_action = sds[["action_id"]])
   })
