@@ -4,7 +4,9 @@ import { type ResultTable, resultTables } from '../core/analysis/result-tables';
 import { marked } from '../core/analysis/result-tables/cells';
 import { VERDICTS } from '../core/analysis/result-tables/planned';
 import { printable, tableToText } from '../core/analysis/result-tables/write';
-import type { Results } from '../core/analysis/results';
+import type { Finding, Results } from '../core/analysis/results';
+import { CAVEATS } from '../core/analysis/sentences';
+import { groupBy, sumOf } from '../core/collections';
 
 const LEADING = /^(main-outcomes|tests|(hypotheses|tests)-plan-\d+)$/;
 
@@ -17,6 +19,28 @@ export const tableIds = ({ contrasts, mixed }: Results, tables: readonly ResultT
 const block = (heading: string, lines: readonly string[]) =>
   lines.length > 0 ? [[heading, ...lines].map(printable).join('\n')] : [];
 const bullets = (items: ReadonlyArray<{ sentence: string }>) => items.map(({ sentence }) => `- ${sentence}`);
+
+/** Under their outcomes, with the caveat that most of them would repeat given once. */
+function byOutcome(findings: readonly Finding[]): string[] {
+  const brief = (sentence: string) => CAVEATS.reduce((text, caveat) => text.replace(caveat, ''), sentence);
+  const lines = [...groupBy(findings, ({ outcome }) => outcome).values()].flatMap((own) => [
+    `  ${own[0].label}`,
+    ...own.map(({ sentence }) => `  - ${brief(sentence)}`),
+  ]);
+  const isUnclear = findings.some(({ sentence }) => brief(sentence) !== sentence);
+  return isUnclear
+    ? [...lines, '  A result that is not clear does not show that there is no effect.']
+    : lines;
+}
+
+/** How each factor's effect on the main outcomes depends on the moderator, where the plan does not test that. */
+function moderationIn(results: Results): Finding[] {
+  const main = new Set(familyIn(results).map(({ outcome }) => outcome));
+  return results.terms.filter(
+    ({ outcome, primary, slope, factors }) =>
+      main.has(outcome) && !primary && slope !== null && factors.length > 0,
+  );
+}
 
 /** The planned questions and their answers, and then either every table or how to get one. */
 export function resultsAsText(
@@ -35,8 +59,9 @@ export function resultsAsText(
       one.kind !== 'fatigue' &&
       (one.kind !== 'contrast' || contrasts.includes(one)),
   );
+  const assigned = sumOf(results.flow.conditions, (own) => own.assigned);
   const heading = [
-    `${title ?? 'Results'}: ${people(results.n)} analysed`,
+    `${title ?? 'Results'}: ${people(results.n)} analysed${assigned > results.n ? `, of ${assigned} assigned` : ''}`,
     ...(results.synthetic ? ['This data is synthetic: no person gave it.'] : []),
     ...(results.plan_version === null
       ? ['No frozen plan came with the data, so every test is exploratory.']
@@ -61,8 +86,9 @@ export function resultsAsText(
     heading.map(printable).join('\n'),
     ...block('Question', question ? [question] : []),
     ...block('Hypotheses', answers),
-    ...block(hypotheses.length > 0 ? 'The other main tests' : 'Answers', bullets(family)),
-    ...block('The outcomes that you added (exploratory)', bullets(explored)),
+    ...block(hypotheses.length > 0 ? 'The other main tests' : 'Answers', byOutcome(family)),
+    ...block('The moderator (exploratory)', byOutcome(moderationIn(results))),
+    ...block('The outcomes that you added (exploratory)', byOutcome(explored)),
     ...tables.filter(isLeading).map(tableToText),
     ...rest,
   ].join('\n\n');

@@ -98,12 +98,17 @@ export function estimatorOf(people: readonly Person[], { factors, plan, variable
           termName({ factors: own.toSorted(), slope }) ===
           termName({ ...estimand, factors: estimand.factors.toSorted() }),
       );
-      if (!term)
+      if (!term) {
+        const { name = 'one of its factors' } =
+          model.model.design.factors.find(
+            (one) => one.levels.length < 2 && estimand.factors.includes(one.name),
+          ) ?? {};
         return {
-          ...noJointTest('One of its factors has a value at fewer than two levels.'),
+          ...noJointTest(`The outcome has values at fewer than two levels of ${name}.`),
           size: null,
           n: 0,
         };
+      }
       const obstacle = obstacleTo(variableIn(variables, estimand.outcome), factors, estimand.factors);
       return {
         ...(obstacle ? { ...noJointTest(obstacle), size: null } : model.jointTest(term)),

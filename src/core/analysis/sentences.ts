@@ -22,7 +22,13 @@ type Corrected = { p: number; p_holm: number | null };
 const evidence = ({ p, p_holm }: Corrected) =>
   p_holm === null ? statedP(p) : `Holm-adjusted ${statedP(p_holm)}`;
 
-const unclear = (noun: string) => `The data shows no clear ${noun}, which does not show that there is none.`;
+/** What follows a result that is not clear. A long list of results can say it once instead. */
+export const CAVEATS = [
+  ', which does not show that there is none',
+  ' That does not show that it did not.',
+] as const;
+
+const unclear = (noun: string) => `The data shows no clear ${noun}${CAVEATS[0]}.`;
 
 function caution({ p, p_holm }: Corrected, ifUnclear: string): string[] {
   if (p >= ALPHA) return [ifUnclear];
@@ -152,9 +158,7 @@ function termSentences(term: TermResult, { variables }: Setting): string[] {
     others.length > 0 ? [`the effect of ${first} on ${subject}`, listed(others)] : [subject, first];
   return term.p < ALPHA
     ? [`${capitalised(what)} depended on ${on} (${test}).`, ...caution(term, '')]
-    : [
-        `There is no clear sign that ${what} depended on ${on} (${test}). That does not show that it did not.`,
-      ];
+    : [`There is no clear sign that ${what} depended on ${on} (${test}).${CAVEATS[1]}`];
 }
 
 /** What became of a test when each doubtful kind of session was left out. */
