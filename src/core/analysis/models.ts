@@ -58,7 +58,7 @@ export function formulaByAction(factors: readonly LaidFactor[]): Formula<Decided
   return { ...formula, nuisance: [({ decision }) => decision.action_id, ...formula.nuisance] };
 }
 
-/** One outcome's model, ready for questions. `size` is standardised: docs/methods.md says how. */
+/** One outcome's model, ready for questions. `size` is standardised: docs/models.md says how. */
 export interface Fitted {
   model: LinearModel;
   values: Float64Array;
