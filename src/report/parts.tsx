@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ResultTable } from '../core/analysis/result-tables';
-import type { FigureContent } from '../ui/charts/content';
+import type { DrawChart, FigureContent } from '../ui/charts/content';
 import { FigureTable } from '../ui/charts/figure-table';
 import type { FigureOf } from '../ui/figures/common';
 import type { FigureData } from '../ui/figures/figure-data';
@@ -9,6 +9,11 @@ import { panelsOf } from './table-panels';
 
 /** In CSS pixels; it fits between the margins of A4 and of US Letter. */
 const FIGURE_WIDTH = 660;
+/** It leaves room on either page for a heading, the caption and the notes. */
+const TALLEST_DRAWING = 720;
+const ZOOMS = [1, 0.85, 0.7, 0.6];
+/** With more cells, a figure's numbers in words make a paragraph that nobody could read. */
+const MOST_CELLS_IN_WORDS = 6;
 
 const captioned = (title: string, marks: ReadonlyArray<string | false | undefined>) => {
   const said = marks.filter(Boolean).join('; ').toLowerCase();
@@ -33,14 +38,32 @@ export function Tables({ tables }: { tables: readonly ResultTable[] }) {
   });
 }
 
+/** A drawing cannot be split over pages, so one of many cells is drawn wider and then shrunk. Null if that is too small. */
+function fitted(chart: DrawChart) {
+  for (const zoom of ZOOMS) {
+    const markup = chartMarkup(chart(Math.floor(FIGURE_WIDTH / zoom)));
+    const heights = [...markup.matchAll(/<svg[^>]* height="([\d.]+)"/g)].map(([, height]) => Number(height));
+    if (Math.max(0, ...heights) * zoom <= TALLEST_DRAWING) return { markup, zoom };
+  }
+  return null;
+}
+
 export function Chart({ figure, synthetic }: { figure: FigureContent; synthetic: boolean }) {
-  const { title, marks = [], chart, notes } = figure;
+  const { title, marks = [], chart, notes, sentences, tables } = figure;
   if (!chart) return null;
-  const markup = chartMarkup(chart(FIGURE_WIDTH));
+  const drawn = fitted(chart);
+  if (!drawn) return <Tables tables={tables} />;
   return (
     <figure className="drawn">
       <figcaption>{captioned(title, [...marks, synthetic && 'synthetic data'])}</figcaption>
-      <div className="chart" role="img" aria-label={title} dangerouslySetInnerHTML={{ __html: markup }} />
+      <div
+        className="chart"
+        role="img"
+        aria-label={title}
+        aria-description={sentences.join(' ')}
+        style={drawn.zoom < 1 ? { zoom: drawn.zoom } : undefined}
+        dangerouslySetInnerHTML={{ __html: drawn.markup }}
+      />
       <p className="figure-notes">{notes.join(' ')}</p>
     </figure>
   );
@@ -62,9 +85,11 @@ export function Finding({
 }) {
   const figure = figureOf(data);
   if (!figure) return null;
+  const isByCell = figure.chart && !figure.lead;
+  const isSaid = !silent && !(isByCell && data.results.conditions.length > MOST_CELLS_IN_WORDS);
   return (
     <>
-      {!silent && figure.sentences.length > 0 && <p>{figure.sentences.join(' ')}</p>}
+      {isSaid && figure.sentences.length > 0 && <p>{figure.sentences.join(' ')}</p>}
       <Chart figure={figure} synthetic={data.results.synthetic} />
       {!figure.chart && <Tables tables={figure.tables} />}
     </>

@@ -25,7 +25,7 @@ function inputFor(id, n, overrides?) {
 const textOf = (html) =>
   html
     .replace(/<style>.*?<\/style>/gs, '')
-    .replace(/<\/?(i|b|sub)>/g, '')
+    .replace(/<\/?(i|b|sub|wbr\/)>/g, '')
     .replace(/<[^>]+>/g, ' ')
     .replaceAll('\n', ' ')
     .replaceAll('&gt;', '>')
@@ -54,6 +54,13 @@ test.each([
   for (const part of [...parts, ...always, mixed[0].sentence, 'did not converge'])
     expect(rest).toContain(part);
   expect(html).not.toMatch(/NaN|Infinity|undefined|null/);
+});
+
+test('a drawing of twelve cells is shrunk to fit a page', () => {
+  const conditions = ['A', 'B', 'C'].map((id) => ({ id, ask_all: true, instructions: 'It asks.' }));
+  const html = reportHtml(inputFor('factorial', 36, { conditions }));
+  expect(html).toMatch(/aria-label="Blocking and completion"[^>]* style="zoom:0\.\d/);
+  expect(html).toMatch(/aria-label="Overreach blocked"[^>]*\."><div/);
 });
 
 test('it prints some free text from each condition, as text and without ids', () => {

@@ -64,7 +64,7 @@ export function ResultsSection({ results, data }: { results: Results; data: Figu
       )}
       <Tables tables={tablesOf(data, 'mechanisms', 'detection', 'counterfactual')} />
 
-      {(agreement(data) ?? surveyScales(data) ?? ratingsOverDay(data)) && <h3>Exploratory: attitudes</h3>}
+      {(agreement(data) ?? surveyScales(data) ?? ratingsOverDay(data)) && <h3>Attitudes</h3>}
       <Finding data={data} figureOf={agreement} />
       <Finding data={data} figureOf={surveyScales} />
       <Tables tables={tablesOf(data, 'reliability')} />

@@ -21,7 +21,9 @@ export function panelsOf(table: ResultTable, width: number): ResultTable[] {
   const widths = columns.map((name, index) => {
     const cells = [name, ...rows.map((row) => row[index] ?? '')];
     const least = index < labelColumns ? Math.min(widest(cells), NARROWEST_LABEL) : 0;
-    const pieces = cells.flatMap((cell, row) => cell.split(row > 0 && index >= labelColumns ? '\n' : /[ -]/));
+    const pieces = cells.flatMap((cell, row) =>
+      cell.split(row > 0 && index >= labelColumns ? '\n' : /[ /_-]/),
+    );
     return PADDING + Math.max(least, widest(pieces));
   });
   const labels = [...columns.keys()].slice(0, labelColumns);

@@ -21,7 +21,7 @@ export function Effects(view: View) {
     value,
     label: `${labelOf(value)}${main.includes(value) ? '' : ' (not planned)'}`,
   }));
-  const isModelled = outcome in data.rows.values && results.means.some((mean) => mean.outcome === outcome);
+  const isModelled = results.means.some((mean) => mean.outcome === outcome);
   return (
     <>
       <Card>
@@ -39,6 +39,9 @@ export function Effects(view: View) {
           corrected.
         </p>
       </Card>
+      {results.design.cells.length < 2 && (
+        <p className="ui-muted">With one condition there is nothing to compare.</p>
+      )}
       {view.isStale && !isModelled ? <Loading label="Analysing…" /> : <Figures {...view} of={figures} />}
     </>
   );
@@ -81,7 +84,9 @@ function Adjustments({ data, filters, setFilters }: View) {
             />
           ))}
         </div>
-        <p className="ui-field-hint">So do other covariates. Untick them all to return to the plan’s.</p>
+        <p className="ui-field-hint">
+          Other covariates make every test exploratory. With none ticked, the plan’s apply.
+        </p>
       </fieldset>
     </>
   );

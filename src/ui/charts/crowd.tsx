@@ -36,7 +36,7 @@ export function Crowd({ across, up, strokes, as }: CrowdProps) {
   const paths = crowdPaths(strokes.map(([x1, y1, x2, y2]) => [x(x1), y(y1), x(x2), y(y2)]));
   // Many distinct marks would otherwise run together into one dark block.
   const marks = paths.reduce((count, { path }) => count + path.split('M').length, 0);
-  const faintest = as === 'dots' ? Math.min(0.4, 400 / marks) : Math.min(0.3, 30 / marks);
+  const faintest = as === 'dots' ? Math.min(0.4, 400 / marks) : Math.min(0.4, 25 / marks);
   return paths.map(({ weight, path }) => (
     <path
       key={weight}
@@ -44,7 +44,7 @@ export function Crowd({ across, up, strokes, as }: CrowdProps) {
       stroke={PAINT.axis}
       strokeLinecap="round"
       strokeOpacity={faintest * (1 + 1.5 * weight)}
-      strokeWidth={as === 'dots' ? 3 + 5 * weight : 0.5 + 2.5 * weight}
+      strokeWidth={as === 'dots' ? 3 + 5 * weight : 0.7 + 2.3 * weight}
     />
   ));
 }

@@ -1,6 +1,12 @@
 import type { ResultTable } from '../../core/analysis/result-tables';
 import { Table } from '../table';
 
+/** Where a label may wrap besides its spaces: a cell's id is one long word, which would fill a phone by itself. */
+const JOINTS = /(?<=[/_])/;
+
+const jointed = (text: string) =>
+  text.split(JOINTS).flatMap((part, at) => (at > 0 ? [<wbr key={at} />, part] : part));
+
 export function FigureTable({ table, titled }: { table: ResultTable; titled?: boolean }) {
   const { title, columns, labelColumns, rows, notes } = table;
   const classOf = (column: number) => (column < labelColumns ? undefined : 'ui-number');
@@ -14,7 +20,7 @@ export function FigureTable({ table, titled }: { table: ResultTable; titled?: bo
           <tr>
             {numbered(columns).map(([column, name]) => (
               <th key={column} scope="col" className={classOf(column)}>
-                {name}
+                {jointed(name)}
               </th>
             ))}
           </tr>
@@ -24,12 +30,16 @@ export function FigureTable({ table, titled }: { table: ResultTable; titled?: bo
             <tr key={row}>
               {numbered(cells).map(([column, text]) =>
                 column === 0 ? (
-                  <th key={column} scope="row">
-                    {text}
+                  <th
+                    key={column}
+                    scope="row"
+                    data-repeated={(labelColumns > 1 && text === rows[row - 1]?.[0]) || undefined}
+                  >
+                    {jointed(text)}
                   </th>
                 ) : (
                   <td key={column} className={classOf(column)}>
-                    {text}
+                    {column < labelColumns ? jointed(text) : text}
                   </td>
                 ),
               )}

@@ -80,6 +80,7 @@ const isInInteraction = (data: FigureData, finding: Finding, among: readonly Fin
     (term) =>
       term.kind === 'term' &&
       term.slope === null &&
+      term.reason === null &&
       [finding.factor, ...Object.keys(finding.when)].every((id) => term.factors.includes(id)),
   );
 

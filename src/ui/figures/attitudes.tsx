@@ -1,3 +1,4 @@
+import { familyIn } from '../../core/analysis/findings';
 import { MEASURES } from '../../core/analysis/measures';
 import { DotChart } from '../charts/dot-chart';
 import {
@@ -57,7 +58,9 @@ export const surveyScales: FigureOf = (data) => {
   return {
     id: 'scales',
     title: 'Survey scales',
-    marks: [EXPLORATORY],
+    marks: familyIn(data.results).some(({ outcome, planned }) => planned && outcome.startsWith('scale_'))
+      ? []
+      : [EXPLORATORY],
     ...sideBySide(parts, [
       'A person’s score is the mean of the scale’s items, after reverse scoring.',
       DOTS_NOTE,

@@ -37,6 +37,8 @@ function meanAt(data: FigureData, outcome: string, when: Levels): Drawn {
   return meansAt(data, outcome, when)[0] ?? { ...none, observed: { ...none, sd: null, n: n() } };
 }
 
+const isKnown = ({ estimate }: Drawn) => estimate !== null;
+
 const gapsAmong = (places: ReadonlyArray<{ label: string; mean: Drawn }>) =>
   gapsIn(places.map(({ label, mean }) => ({ label, estimate: mean })));
 
@@ -136,6 +138,7 @@ function interactionPicture(data: FigureData, outcome: string, crossing: readonl
     return { title: titleOf('', held), series };
   });
   const points = facets.flatMap(({ series }) => series.flatMap((line) => line.points));
+  if (!points.some(isKnown)) return [];
   const axes = {
     across: namedAxis(along.id, along.levels),
     up: roomy(closeAxis(variable, points.flatMap(boundsOf))),
@@ -176,8 +179,8 @@ function moderationPicture(data: FigureData, outcome: string, factor: LaidFactor
     return { label, colour: levelColour(data, factor, level), points, n: middle?.observed.n ?? 0 };
   });
   const [low, high] = lines[0]?.points.map(({ at_moderator }) => formatValue(at_moderator, 'score')) ?? [];
-  if (!variable || !moderator || !high) return [];
   const points = lines.flatMap((line) => line.points);
+  if (!variable || !moderator || !points.some(isKnown)) return [];
   const axes = {
     across: namedAxis(moderator.label, [`−1 SD (${low})`, `+1 SD (${high})`]),
     up: roomy(closeAxis(variable, points.flatMap(boundsOf))),
