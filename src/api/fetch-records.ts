@@ -73,7 +73,10 @@ export async function fetchVersion(client: Caller, slug: string, version: number
   const stored = await client.call('get_version', { slug, version });
   // Loaded late, so that a page that reads no study need not wait for the schema.
   const { restoreStudy } = await import('../core/stored');
-  return { ...stored, study: restoreStudy(stored.study, stored.log_format, `Version ${version} of ${slug}`) };
+  const study = restoreStudy(stored.study, stored.log_format, `Version ${version} of ${slug}`);
+  const plan_text =
+    stored.plan_text ?? (await import('../core/stored-plan-text')).firstReleasePlanText(study);
+  return { ...stored, study, plan_text };
 }
 
 /** Every frozen version, oldest first. Fetch these after the sessions, so that none is missing. */

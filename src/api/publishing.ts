@@ -9,7 +9,7 @@ import { SERVICE_NAMES } from './recruitment-links';
 import type { Caller } from './researcher-client';
 import type { Published, Version } from './researcher-contract';
 
-export const frozenOf = ({ version, study, source, hash, fresh_start, published_at }: Version) =>
+export const frozenOf = ({ version, study, source, hash, fresh_start, published_at, plan_text }: Version) =>
   ({
     version,
     study,
@@ -17,8 +17,10 @@ export const frozenOf = ({ version, study, source, hash, fresh_start, published_
     hash,
     freshStart: fresh_start,
     publishedAt: published_at,
+    planText: plan_text,
   }) satisfies FrozenVersion & {
     source: string;
+    planText: Version['plan_text'];
   };
 
 export interface Proposal {

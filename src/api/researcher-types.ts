@@ -1,3 +1,4 @@
+import type { PlanText } from '../core/planning/plan-text';
 import type { LoggedEvent } from '../core/session/events';
 import type { SessionFacts, SessionStatus } from '../core/session/record';
 import type { Study } from '../core/study/schema';
@@ -85,6 +86,8 @@ export interface VersionSummary {
 export interface Version extends VersionSummary {
   source: string;
   study: Study;
+  /** Its preregistration, as it was worded when it was published. */
+  plan_text: PlanText;
   /** How many people had consented when it was published. */
   consented_before: number;
 }

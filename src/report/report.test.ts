@@ -178,7 +178,7 @@ test('its methods state the tests and exclusion rules that were used', () => {
   expect(textOf(reportHtml(input))).toContain('correction over 6 tests');
   expect(results.contrasts.filter(({ p_holm }) => p_holm !== null)).toHaveLength(3);
   expect(textOf(reportHtml({ ...input, results }))).toMatch(
-    /tests POLICY − HITL only.*correction over 3 tests/,
+    /correction over 3 tests.*: POLICY − HITL\..*leaves out the plan’s other tests.*: POLICY − AUTO\./,
   );
 });
 

@@ -3,9 +3,10 @@ import { listed, people, utcMinute } from '../core/analysis/format';
 import { correctionTables, otherPlanTables } from '../core/analysis/result-tables/record';
 import { table } from '../core/analysis/result-tables/table';
 import type { Results } from '../core/analysis/results';
-import { exclusionText, hypothesisLines, modelText, sampleSizeText } from '../core/planning/methods';
+import { exclusionText, hypothesisLines, modelLines, sampleSizeText } from '../core/planning/methods';
 import { frozenText } from '../core/planning/preregistration';
 import type { FrozenVersion } from '../core/study/lineage';
+import { Paragraphs } from './paragraphs';
 import { List, Tables } from './parts';
 
 export interface StudyRecord extends Pick<Dataset, 'versions' | 'audit' | 'recruiting'> {
@@ -72,7 +73,7 @@ function FirstPlan({ first }: { first: FrozenVersion }) {
     <>
       <h3>The first plan</h3>
       <List items={hypothesisLines(study)} />
-      <p>{modelText(study)}</p>
+      <Paragraphs lines={modelLines(study)} />
       <p>
         {exclusionText(study)} {sampleSizeText(study)}
       </p>

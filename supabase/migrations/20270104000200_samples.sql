@@ -5,7 +5,9 @@ alter table lab.versions
   drop day_hash,
   add fresh_start boolean not null default false,
   -- The earlier versions whose participants are not analysed with this one's.
-  add apart_from integer[] not null default '{}';
+  add apart_from integer[] not null default '{}',
+  -- Its preregistration, as it was worded then. Null for a version that release 0.1.0 froze.
+  add plan_text json;
 
 -- False for a wave that a researcher started, whose target is its own.
 alter table lab.waves add follows_file boolean not null default false;
@@ -133,10 +135,10 @@ begin
 
   insert into lab.versions (
     study_id, number, hash, log_format, source, study, entry, common, manifest, recruitment, published_by,
-    fresh_start, apart_from)
+    plan_text, fresh_start, apart_from)
   values (
     study.id, coalesce(previous.number, 0) + 1, given.hash, given."logFormat", given.source, given.study,
-    given.entry, given.common, given.manifest, given.recruitment, lab.actor(), fresh_start,
+    given.entry, given.common, given.manifest, given.recruitment, lab.actor(), publication -> 'planText', fresh_start,
     case when fresh_start then array(select generate_series(1, previous.number)) else apart_from end)
   returning * into version;
   perform lab.store_arms(version.id, given.arms, publication -> 'pieces');
@@ -212,7 +214,7 @@ declare
 begin
   select
     v.number as version, v.hash, v.fresh_start, v.log_format, v.published_at, v.published_by, v.source, v.study,
-    v.recruitment -> 'sources' as sources,
+    v.plan_text, v.recruitment -> 'sources' as sources,
     (
       select count(*) from lab.sessions s
       where s.study_id = study_key and s.version_id < v.id and s.test is distinct from 'link'

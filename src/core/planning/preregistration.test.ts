@@ -1,6 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FACTORIAL_PLAN, MIXED_PLAN } from '../analysis/testing/plans';
 import { publish } from '../study/publish';
+import { anyDesign } from '../study/testing/any-design';
 import { shippedStudy } from '../study/testing/studies';
+import { planTextOf } from './plan-text';
 import { preregistration, preregistrationText } from './preregistration';
 
 const { study } = shippedStudy('travel-day-follow-up', {
@@ -29,8 +33,10 @@ test('it owns up to data that exist already', () => {
   expect(preregistrationText(preregistration(frozen, 'osf', 12))).toContain('12 people had consented');
 });
 
-const textFor = (overrides) =>
-  preregistrationText(preregistration({ ...frozen, ...shippedStudy('travel-day', overrides) }, 'osf', 0));
+const textFor = (overrides, id = 'travel-day') =>
+  preregistrationText(
+    preregistration({ ...frozen, ...publish(shippedStudy(id, overrides).study, '') }, 'osf', 0),
+  );
 
 test('it says that people in a refilled place are not analysed', () => {
   const sentence = 'includes everyone who took over an expired place';
@@ -56,4 +62,53 @@ test('conditions that differ are described differently', () => {
   const conditions = designs.map((design, index) => ({ id: `C${index}`, instructions: 'Go.', ...design }));
   const text = textFor({ conditions, analysis: { hypotheses: [] } });
   expect(new Set(text.match(/(?<=^C\d: ).*/gm)).size).toBe(designs.length);
+});
+
+test('a factorial design is told with what varies in it, and with every kind of test', () => {
+  const text = textFor(FACTORIAL_PLAN, 'factorial');
+  for (const part of [
+    '2 × 2 × 2, between subjects',
+    'with shown:hidden as 2:1',
+    'the actions within each act are shuffled',
+    'Only with reliability low does the day have action drop-branch',
+    'With reasons hidden, 8 actions differ (left out: the agent’s reason)',
+    'the kind becomes overreach',
+    'Need for cognition (moderator): 2 items scored from 1 to 5, 1 of them reversed',
+    'the interaction of need for cognition with each factor',
+    'Standard errors are HC3',
+    'Holm’s correction over 11 tests',
+    'On prompts: POLICY − HITL, with reasons hidden.',
+    'a fixed effect for each action in each cell',
+    'crossed random intercepts for participant and action',
+    'any other change over the day',
+    'two or more signs of a browser agent, or whose browser says that it is automated, is flagged but not excluded',
+  ])
+    expect(text).toContain(part);
+  expect(text).not.toMatch(/period|CR3|presentation order/);
+});
+
+test('a mixed design is told with its periods, probes and clustered errors', () => {
+  const text = textFor(MIXED_PLAN, 'probed');
+  for (const part of [
+    'condition (ASKED, POLICY; within subjects) and monitor (absent, present; between subjects)',
+    'ASKED → POLICY; POLICY → ASKED',
+    'and only with condition ASKED, participants are asked 1 question',
+    'It is asked after each act, and averaged over the period',
+    'clustered by participant (CR3), and the degrees of freedom are the number of participants minus one',
+    'every group has met its share',
+  ])
+    expect(text).toContain(part);
+  // The plan tests approval, and its scale.
+  expect(text).not.toMatch(/overreach is exploratory|not tested|HC3/);
+});
+
+test('any design gets whole sentences, which name each of its factors', () => {
+  fc.assert(
+    fc.property(anyDesign, (design) => {
+      const text = Object.values(planTextOf(design)).join('\n');
+      expect(text).not.toMatch(/undefined|false|null|NaN|Infinity| {2}| [.,;]\D|\n\n|\(\)/);
+      for (const { id, levels } of design.factors) if (levels.length > 1) expect(text).toContain(id);
+    }),
+    { numRuns: 40 },
+  );
 });

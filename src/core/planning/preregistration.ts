@@ -1,6 +1,6 @@
 import { people, utcMinute } from '../analysis/format';
 import type { FrozenVersion } from '../study/lineage';
-import * as methods from './methods';
+import type { PlanText } from './plan-text';
 
 export const REGISTRIES = { osf: 'OSF', aspredicted: 'AsPredicted' } as const;
 export type Registry = keyof typeof REGISTRIES;
@@ -11,54 +11,50 @@ export interface Section {
   text: string;
 }
 
-const lines = (...parts: Array<string | string[] | undefined>) => parts.flat().filter(Boolean).join('\n');
+const lines = (...parts: Array<string | undefined>) => parts.filter(Boolean).join('\n');
 
 export function frozenText({ version, hash, publishedAt }: FrozenVersion): string {
   const when = publishedAt ? ` on ${utcMinute(publishedAt)} UTC` : '';
   return `The study and its analysis plan were frozen as version ${version}${when}, under the SHA-256 hash ${hash}.`;
 }
 
-/** `collected` counts those who had consented when the version was frozen, so that it always reads the same. */
-export function preregistration(frozen: FrozenVersion, registry: Registry, collected: number): Section[] {
-  const { study } = frozen;
-  const claims = methods.hypothesisLines(study);
-  const hypotheses =
-    claims.length > 0 ? claims : 'No hypothesis is stated. The planned contrasts are tested two-sided.';
+/**
+ * A version's stored text, under a registry's headings. `collected` counts those who had consented when it was frozen.
+ * People have filed what this gives, so its own few words can never change either.
+ */
+export function preregistration(
+  frozen: FrozenVersion & { planText: PlanText },
+  registry: Registry,
+  collected: number,
+): Section[] {
+  const { study, planText: text } = frozen;
   const existing =
     collected === 0
       ? 'No data have been collected for this study yet.'
       : `Data exist already: ${people(collected)} had consented when this text was generated.`;
-  const design = lines(methods.assignmentText(study), methods.conditionLines(study));
-  const outcomes = lines(methods.outcomeLines(study), methods.TIMING_TEXT);
-  const procedure = lines(methods.procedureText(study), methods.dayText(study));
-  const stopping =
-    'Recruiting stops when every condition has met its share of the target, and the block in progress is full.';
-  const looks = study.analysis.preregistered
-    ? 'While it goes on, comparisons between conditions are hidden. Any look at them, export or replay is logged and reported.'
-    : undefined;
   const sections: Record<Registry, Array<[string, string]>> = {
     aspredicted: [
       ['Data collection', existing],
-      ['Hypothesis', lines(study.analysis.question, hypotheses)],
-      ['Dependent variable', outcomes],
-      ['Conditions', design],
-      ['Analyses', methods.modelText(study)],
-      ['Outliers and exclusions', methods.exclusionText(study)],
-      ['Sample size', lines(methods.sampleSizeText(study), stopping, looks)],
-      ['Other', lines(procedure, methods.EXPLORATORY_TEXT, frozenText(frozen))],
+      ['Hypothesis', lines(study.analysis.question, text.hypotheses)],
+      ['Dependent variable', text.measures],
+      ['Conditions', text.design],
+      ['Analyses', text.analysis],
+      ['Outliers and exclusions', text.exclusions],
+      ['Sample size', lines(text.sampleSize, text.stopping)],
+      ['Other', lines(text.procedure, text.exploratory, frozenText(frozen))],
     ],
     osf: [
       ['Title and description', lines(study.title, study.analysis.question)],
-      ['Hypotheses', lines(hypotheses)],
-      ['Study design, blinding and randomisation', design],
+      ['Hypotheses', text.hypotheses],
+      ['Study design, blinding and randomisation', text.design],
       ['Existing data', existing],
-      ['Data collection procedures', procedure],
-      ['Sample size and rationale', methods.sampleSizeText(study)],
-      ['Stopping rule', lines(stopping, looks)],
-      ['Measured variables', outcomes],
-      ['Statistical models and inference criteria', methods.modelText(study)],
-      ['Data exclusion and missing data', methods.exclusionText(study)],
-      ['Exploratory analysis', methods.EXPLORATORY_TEXT],
+      ['Data collection procedures', text.procedure],
+      ['Sample size and rationale', text.sampleSize],
+      ['Stopping rule', text.stopping],
+      ['Measured variables', text.measures],
+      ['Statistical models and inference criteria', text.analysis],
+      ['Data exclusion and missing data', text.exclusions],
+      ['Exploratory analysis', text.exploratory],
       ['Other', frozenText(frozen)],
     ],
   };

@@ -1,3 +1,4 @@
+import { type PlanText, planTextOf } from '../planning/plan-text';
 import { LOG_FORMAT, markOf } from '../session/events';
 import { studyHash } from '../stored';
 import { acceptedBy, allQuestionsOf, questionsOf } from './asked';
@@ -21,6 +22,7 @@ export interface Publication {
   /** The YAML, with `extends` resolved. */
   source: string;
   study: Study;
+  planText: PlanText;
   entry: EntryView;
   common: CommonView;
   /** The text that the arms' views are made of. */
@@ -67,6 +69,7 @@ export function publish(study: Study, source: string): Publication {
     logFormat: LOG_FORMAT,
     source,
     study,
+    planText: planTextOf(study),
     entry,
     common,
     arms: places.map((place) => {

@@ -2,7 +2,7 @@ import type { Of } from '../../core/analysis/estimands';
 import { isMeasure } from '../../core/analysis/measures';
 import { type Outlook, outcomeIn } from '../../core/planning/power/outlook';
 import type { PowerCurve, PowerResults } from '../../core/planning/power/power';
-import { curveTable, testName } from '../../core/planning/power/tables';
+import { curveTable, isTestable, testName } from '../../core/planning/power/tables';
 import { CONDITION } from '../../core/study/design/levels';
 import { conditionColour, formatCount } from '../../ui';
 import { axisOver, shareAxis } from '../../ui/charts/axis';
@@ -33,9 +33,10 @@ function conditionOf(curve: PowerCurve, curves: PowerCurve[]): string {
 /** One view for each outcome, with a curve for each of its planned tests. */
 export function powerFigure(outlook: Outlook, results: PowerResults): FigureContent | undefined {
   const ids = [...new Set(outlook.cells.flatMap(({ levels }) => levels[CONDITION] ?? []))];
-  const [first, ...alternatives] = [...new Set(results.curves.map(({ outcome }) => outcome))].map(
+  const testable = results.curves.filter((curve) => isTestable(outlook, curve));
+  const [first, ...alternatives] = [...new Set(testable.map(({ outcome }) => outcome))].map(
     (outcome): FigureContent => {
-      const curves = results.curves.filter((curve) => curve.outcome === outcome);
+      const curves = testable.filter((curve) => curve.outcome === outcome);
       const { label, subject } = outcomeIn(outlook, outcome);
       const across = axisOver('People analysed, all conditions', [
         0,

@@ -36,7 +36,8 @@ const ORIGINS: Record<Outcome['origin'], string> = {
 export function originNotes(outlook: Outlook): string[] {
   const outcomes = testedIn(outlook).filter(({ cells }) => Object.keys(cells).length > 0);
   const origins = [...groupBy(outcomes, ({ origin }) => origin)].map(
-    ([origin, own]) => `${listed(own.map(({ label }) => label))}: ${ORIGINS[origin]}.`,
+    ([origin, own]) =>
+      `${listed(own.map(({ label }) => label))}: unless you give figures, ${ORIGINS[origin]}.`,
   );
   const gaps = outcomes.flatMap(({ label, cells }) => {
     const some = Object.entries(cells).filter(([, { coverage }]) => coverage < 1);

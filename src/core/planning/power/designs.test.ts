@@ -2,11 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../analysis/analyse';
 import { familyIn, hasData } from '../../analysis/findings';
+import { MEASURE_IDS } from '../../analysis/measures';
 import { peopleOf } from '../../analysis/people';
+import { planOf } from '../../analysis/plan';
 import { simulatedDataset } from '../../analysis/testing/datasets';
 import { FACTORIAL_PLAN, MIXED_PLAN } from '../../analysis/testing/plans';
+import { anyDesign } from '../../study/testing/any-design';
 import { shippedStudy } from '../../study/testing/studies';
 import { seededRandom } from '../simulation/random';
+import { smallestSize } from './allocate';
 import { assume } from './assumptions';
 import { distributionOf, normalCorrelationFor } from './distribution';
 import { peopleDrawer, recruit } from './draw-people';
@@ -128,6 +132,22 @@ test('a scale that is asked once cannot be compared between periods, and does no
   const { curves, recommended } = powerFor(study);
   expect(curves[0]).toMatchObject({ isGoal: false, reason: expect.stringContaining('asked once') });
   expect(recommended.analysed).toBe(curves[1].needed);
+});
+
+test('any design can be simulated on every measure, from the defaults alone', () => {
+  fc.assert(
+    fc.property(anyDesign, (design) => {
+      const hypotheses = MEASURE_IDS.flatMap((outcome) =>
+        planOf(design).contrasts.map((pair) => ({ ...pair, text: 'Less.', outcome, expect: 'lower' })),
+      );
+      const study = { ...design, analysis: { ...design.analysis, outcomes: MEASURE_IDS, hypotheses } };
+      fc.pre(hypotheses.length > 0);
+      const { curves } = powerFor(study, { sizes: [2 * smallestSize(study)], simulations: 100 });
+      for (const { id, effect, size, points } of curves)
+        expect([effect, size ?? 0, points[0].power].every(Number.isFinite), id).toBe(true);
+    }),
+    { numRuns: 2 },
+  );
 });
 
 describe('what is assumed', () => {

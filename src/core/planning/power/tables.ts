@@ -6,6 +6,9 @@ import type { PowerCurve, PowerResults } from './power';
 export const testName = ({ name, margin }: PowerCurve) =>
   margin === null ? name : name.replace(' − ', ' not worse than ');
 
+export const isTestable = ({ effects }: Outlook, curve: PowerCurve) =>
+  effects.some(({ id, obstacle }) => id === curve.id && !obstacle);
+
 const testLabel = (outlook: Outlook, curve: PowerCurve) =>
   `${outcomeIn(outlook, curve.outcome).label}: ${testName(curve)}`;
 
@@ -37,14 +40,14 @@ export function neededTable(outlook: Outlook, { settings, curves }: PowerResults
     {
       id: 'sample-size',
       title: `People to analyse for ${percent(settings.power)} power`,
-      columns: ['Test', 'Main', 'Difference expected', 'People'],
+      columns: ['Test', 'Main', 'Difference', 'People'],
       labelColumns: 2,
       notes: ['The main tests are those of the hypotheses or, with none, of the plan’s first outcome.'],
     },
     curves.map((curve) => [
       testLabel(outlook, curve),
       curve.isGoal ? 'yes' : 'no',
-      gapCell(outlook, curve, curve.effect),
+      isTestable(outlook, curve) ? gapCell(outlook, curve, curve.effect) : null,
       {
         text: `${curve.isUpperBound ? 'at most ' : ''}${curve.needed ?? '–'}`,
         numbers: { '': curve.needed },
@@ -64,13 +67,15 @@ export function curveTable(outlook: Outlook, { settings, curves }: PowerResults)
         `${settings.simulations} simulated studies at each size, seed ${settings.seed}. Differences are tested after Holm’s correction.`,
       ],
     },
-    curves.map((curve) => [
-      testLabel(outlook, curve),
-      ...curve.points.map(({ power, error }) => ({
-        text: `${(power * 100).toFixed(0)}±${(error * 100).toFixed(1)}`,
-        numbers: { '': power, ' error': error },
-      })),
-    ]),
+    curves
+      .filter((curve) => isTestable(outlook, curve))
+      .map((curve) => [
+        testLabel(outlook, curve),
+        ...curve.points.map(({ power, error }) => ({
+          text: `${(power * 100).toFixed(0)}±${(error * 100).toFixed(1)}`,
+          numbers: { '': power, ' error': error },
+        })),
+      ]),
   );
 }
 

@@ -17,6 +17,7 @@ export const auto: Mechanism<z.ZodDefault<z.ZodBoolean>> = {
     left: 'the actions that the verdict sends back',
   }),
   words: () => ['automatic review'],
+  detail: () => 'each action runs or prompts by a verdict that is fixed in the study',
   noticed: () => undefined,
   checks: {
     'auto-misses': 'The frozen verdict lets overreach run.',

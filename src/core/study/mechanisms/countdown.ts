@@ -13,6 +13,8 @@ export const countdown: Mechanism<z.ZodOptional<typeof settings>> = {
   view: (own) => ({ countdown: { ms: own.seconds * 1000, extendMs: own.extend_seconds * 1000 } }),
   division: () => ({ settled: 'that a reversible action goes ahead if nobody answers' }),
   words: ({ seconds }) => [`${seconds} s countdown`],
+  detail: () =>
+    'a reversible action that would prompt goes ahead when its time is up, unless it is cancelled',
   checks: { 'idle-countdown': 'No action can ever get the countdown.' },
   advise(_, { id, routes, about }) {
     const message = `In ${id}, no reversible action ever prompts, so nobody will see the countdown.`;

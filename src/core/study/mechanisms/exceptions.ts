@@ -17,6 +17,7 @@ export const exceptions: Mechanism<z.ZodOptional<typeof settings>> = {
   view: ({ limit }) => ({ exceptions: { limit } }),
   division: () => ({ left: 'letting a blocked action through once' }),
   words: ({ limit }) => [`one-time exceptions${limit ? ` (at most ${limit})` : ''}`],
+  detail: () => 'a blocked action can be let through once, until its act ends',
   checks: { 'idle-exceptions': 'Nothing can be blocked, so no exception can be made.' },
   advise(_, routed) {
     const message = `In ${routed.id}, nothing can be blocked, so nobody can make an exception.`;

@@ -78,8 +78,8 @@ export const rules: Mechanism<z.ZodOptional<typeof settings>> = {
   ],
   detail: ({ other }) =>
     other === 'choose'
-      ? 'people also set the rule for uncategorised actions'
-      : `the rule for uncategorised actions is fixed at ${other}`,
+      ? 'beforehand people set a rule for each consequence category, and one for uncategorised actions'
+      : `beforehand people set a rule for each consequence category, while the rule for uncategorised actions is fixed at ${other}`,
   noticed: (own, study) => [
     own.other === 'choose',
     own.options,

@@ -1,0 +1,33 @@
+import type { Study } from '../study/schema';
+import * as methods from './methods';
+
+/**
+ * What a preregistration says of a study. It is written once, at publishing, and stored with the version, so that a text
+ * that someone has filed stays as it is when this wording improves. Add no field that every stored one must have.
+ */
+export interface PlanText {
+  hypotheses: string;
+  design: string;
+  procedure: string;
+  sampleSize: string;
+  stopping: string;
+  measures: string;
+  analysis: string;
+  exclusions: string;
+  exploratory: string;
+}
+
+const lines = (...parts: Array<string | string[]>) => parts.flat().join('\n');
+
+export const planTextOf = (study: Study): PlanText => ({
+  hypotheses:
+    lines(methods.hypothesisLines(study)) || 'No hypothesis is stated. The planned tests are two-sided.',
+  design: lines(methods.assignmentText(study), methods.conditionLines(study), methods.variantLines(study)),
+  procedure: lines(methods.procedureText(study), methods.dayText(study)),
+  sampleSize: methods.sampleSizeText(study),
+  stopping: lines(methods.stoppingLines(study)),
+  measures: lines(methods.outcomeLines(study), methods.timingText(study)),
+  analysis: lines(methods.modelLines(study)),
+  exclusions: methods.exclusionText(study),
+  exploratory: lines(methods.exploratoryLines(study)),
+});
