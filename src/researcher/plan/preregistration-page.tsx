@@ -20,6 +20,7 @@ import {
   Notice,
   Page,
   SelectField,
+  Stack,
   Tabs,
 } from '../../ui';
 import { CopyButton } from '../../ui/copy-field';
@@ -76,7 +77,13 @@ function Frozen({ version: stored }: { version: Version }) {
       <Tabs label="Registry" value={registry} onChange={setRegistry} tabs={TABS}>
         {sections.map(({ heading, text }) => (
           <Card key={heading} title={heading} actions={<CopyButton label={heading} value={text} />}>
-            <p className="plan-text">{text}</p>
+            <Stack gap="tight">
+              {text.split('\n').map((line, index) => (
+                <p key={index} className="plan-text">
+                  {line}
+                </p>
+              ))}
+            </Stack>
           </Card>
         ))}
       </Tabs>

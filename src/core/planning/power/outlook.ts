@@ -104,6 +104,10 @@ function partsOf(study: Study, plan: Plan, estimand: Estimand, outcome: Outcome)
   return { parts, obstacle: obstacleTo(outcome, factors, compared) };
 }
 
+/** The hypotheses' come first, in their own order. */
+const rankOf = ({ handle }: Effect) =>
+  handle.startsWith('H') ? Number(handle.slice(1)) : Number.MAX_SAFE_INTEGER;
+
 function slopeIn(estimand: Estimand): string | null {
   if (estimand.kind === 'fatigue') return POSITION;
   return 'slope' in estimand ? estimand.slope : null;
@@ -161,7 +165,7 @@ export function outlookOf(study: Study): Outlook {
     hasPeriods: periods > 1,
     cells: cells.map(({ id, levels, ratio }) => ({ id, levels, ratio })),
     outcomes,
-    effects,
+    effects: effects.toSorted((a, b) => rankOf(a) - rankOf(b)),
     tests: [
       ...plan.family.flatMap((estimand) => testOf(estimand, null)),
       ...withMargins.flatMap((estimand) => testOf(estimand, plan.margins[estimand.outcome] ?? null)),
