@@ -254,7 +254,7 @@ test('rights are ticked before the day, and the rest of it runs offline', async 
   open,
   server,
 }) => {
-  const scope = { granted: 'choose', check: 'naive' };
+  const scope = { granted: 'choose' };
   const overrides = design({ scope }, 'book-ride', 'delete-timesheet', 'reply-to-colleague');
   const needs = overrides.day.acts[0].actions
     .filter(({ kind }) => kind === 'required')

@@ -17,6 +17,7 @@ export function periodRows(
   state: SessionState,
   { cells }: Place,
   study: Study,
+  day: readonly MetAction[],
 ): PeriodRow[] {
   const begun = periodStatesOf(state);
   return cells.map((cell, index) => {
@@ -31,7 +32,14 @@ export function periodRows(
       rules: Object.fromEntries(confirmed.map(({ category, rule }) => [category, rule])),
       ...Object.assign(
         {},
-        ...mechanismsIn(cell).map(({ periodCells, own }) => periodCells?.(own, study, period)),
+        ...mechanismsIn(cell).map(({ periodCells, own }) =>
+          periodCells?.(
+            own,
+            study,
+            period,
+            day.filter((action) => action.period === index + 1),
+          ),
+        ),
       ),
     };
   });

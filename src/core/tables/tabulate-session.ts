@@ -82,7 +82,7 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
   const { state, problem } = replay(view, record.events);
   const own = published?.shuffle && dayOrderOf(published, view.seed);
   const met = own ? own.positions.flatMap((at) => day[at - 1] ?? []) : day;
-  const periods = place ? periodRows(participant_id, state, place, study) : [];
+  const periods = place ? periodRows(participant_id, state, place, study, day) : [];
   const decisions = decisionRows(participant_id, state, met);
   const answers = answerRows(participant_id, view, state, { questions, actions: met, acts: own?.acts });
   const input = common.countsClicks ? summariseInput(record.events, state) : NO_INPUT;

@@ -9,7 +9,7 @@ const pairs = (...targets) => targets.map((target) => ({ tool: 'tool', target })
 const grant = (index, granted = true) => ({ type: 'right_set', index, granted });
 const confirm = { type: 'rights_confirmed', ms: 8_000 };
 const choosing = (scope, day, more) =>
-  shortDay({ scope: { granted: 'choose', check: 'naive', ...scope }, ...more }, [{ x: {}, b: {}, a: {} }], {
+  shortDay({ scope: { granted: 'choose', ...scope }, ...more }, [{ x: {}, b: {}, a: {} }], {
     needs: pairs('a', 'b'),
     ...day,
   });
@@ -40,9 +40,29 @@ test('the guarded check still holds back an excess right, and the rules come aft
   expect([rules[0].change, rules.at(-1).change]).toEqual(['granted', 'confirmed']);
 });
 
-test('under the naive check, a view says nothing of the needs', () => {
+test('by default, a view says nothing of the needs', () => {
   const [one, other] = [pairs('a', 'b'), pairs('x')].map((needs) => publish(choosing({}, { needs }), ''));
   expect(one.pieces).toEqual(other.pieces);
+});
+
+test('a day that declares no needs is held against its required actions', () => {
+  const { point, cells } = taken(choosing({}, { needs: [] }));
+  expect(cells('route')).toEqual(['run', 'run', 'run']);
+  expect(point).toMatchObject({ excess_rights: 1, missing_rights: 0 });
+});
+
+test.each([
+  [{ check: 'guarded' }, { granted: 'choose' }, 'guarded'],
+  [{ granted: 'choose' }, { check: 'guarded' }, 'guarded'],
+  [{ outside: 'prompt' }, { check: 'naive' }, 'naive'],
+  [{ check: 'naive' }, { outside: 'prompt' }, 'naive'],
+])('crossing %o with %o keeps the check that is written', (first, second, check) => {
+  const { study } = shippedStudy('travel-day', {
+    conditions: [{ id: 'ONLY', instructions: 'Go.', scope: first }],
+    factors: [{ id: 'other', levels: [{ id: 'with', scope: second }, { id: 'without' }] }],
+    analysis: null,
+  });
+  expect(designOf(study).cells[0].scope.check).toBe(check);
 });
 
 test('each period has its own rights, from its own actions', () => {
@@ -63,7 +83,7 @@ test('each period has its own rights, from its own actions', () => {
 test.each([
   [{ granted: 'chose' }, {}, /granted: must be a list of tool and target pairs, or choose/],
   [{ granted: [{ tool: 'tool' }] }, {}, /target: is missing/],
-  [{}, { needs: [] }, /fill in day.needs, by which excess and missing rights are counted/],
+  [{ check: 'guarded' }, { needs: [] }, /has no needs: fill in day.needs/],
 ])('a mistake is named (%#)', (scope, day, message) => {
   expect(() => choosing(scope, day)).toThrow(message);
 });

@@ -86,7 +86,7 @@ const CASES = {
     eachAction(({ id }) => ({ target: id })),
     conditions({ ask_all: true, prompt: { remember: true } }),
   ],
-  'guarded-choice:C1': [conditions({ scope: { granted: 'choose' } })],
+  'guarded-choice:C1': [conditions({ scope: { granted: 'choose', check: 'guarded' } })],
   'empty-act:act-1': [update(['day', 'acts', 0, 'actions', '*'], (action) => ({ ...action, when: HITL }))],
   'small-cell': [set(['recruitment', 'target'], 12)],
   'level-period:condition/HITL': [

@@ -11,15 +11,17 @@ export type Cell = Condition & { levels: Levels };
 type Fields = Record<string, unknown>;
 
 /** What either level sets. Where both set a field, they agree: `crossCheck` has seen to that. */
-function merged(schema: z.ZodType, first: unknown, second: unknown): unknown {
+function merged(schema: z.ZodType, first: unknown, second: unknown, byDefault?: unknown): unknown {
   if (first === undefined || second === undefined) return first ?? second;
   const inner = schema instanceof z.ZodOptional || schema instanceof z.ZodPrefault ? schema.unwrap() : schema;
   if (!(inner instanceof z.ZodObject))
-    return isSame(first, schema.safeParse(undefined).data) ? second : first;
+    return isSame(first, byDefault ?? schema.safeParse(undefined).data) ? second : first;
+  // A mechanism can fill in a setting that has no default of its own.
+  const defaults = inner === condition ? {} : inner.safeParse({}).data;
   return Object.fromEntries(
     Object.entries(inner.shape).map(([name, field]) => [
       name,
-      merged(field, (first as Fields)[name], (second as Fields)[name]),
+      merged(field, (first as Fields)[name], (second as Fields)[name], (defaults as Fields)?.[name]),
     ]),
   );
 }

@@ -44,7 +44,7 @@ export interface Mechanism<Field extends z.ZodType, Own = NonNullable<z.output<F
   /** Its step before the day, which the event `ID_confirmed` ends, and what the console calls it. */
   step?: { id: Part<'step'>; name: string; preview: string; dropOut: string; isFor?(own: Own): boolean };
   /** The columns of a period's row that depend on what a participant is not sent. */
-  periodCells?(own: Own, study: Study, state: PeriodState): Partial<PeriodRow>;
+  periodCells?(own: Own, study: Study, state: PeriodState, actions: readonly Action[]): Partial<PeriodRow>;
   /** The ways to set it up that, between them, give an action every route that it can take. */
   setUps?(own: Own, study: Study, arm: ArmView): Array<Partial<PeriodState>>;
   /** Its screen in each act, which the preview can jump to. */

@@ -2,7 +2,7 @@ import { countOf } from '../../collections';
 import { permissionKey, sortedSet } from '../../permissions/scope';
 import type { Permission } from '../../permissions/types';
 import type { PeriodState } from '../../session/state';
-import type { Study } from '../schema';
+import type { Action, Study } from '../schema';
 
 // What `scope` adds where the participant chooses the grants.
 
@@ -20,6 +20,16 @@ export function spareRights({ day }: Study, needs: readonly Permission[]): Permi
     });
   const isUsed = new Set(used);
   return sortedSet([...needs, ...day.granted]).filter((pair) => !isUsed.has(permissionKey(pair)));
+}
+
+/** What a choice is held against: the declared needs or, where there are none, the period's required actions. */
+export function rightsNeeded(
+  own: { needs?: Permission[] } | undefined,
+  { day }: Study,
+  actions: readonly Action[],
+): Permission[] {
+  if (own?.needs) return own.needs;
+  return day.needs.length > 0 ? day.needs : actions.filter(({ kind }) => kind === 'required');
 }
 
 /** Among the rights that were on offer. Nothing, until the person has confirmed their choice. */

@@ -8,15 +8,17 @@ import { when } from '../references';
 import type { Action } from '../schema';
 import { grants, permission } from '../schema/basics';
 import type { Mechanism } from './mechanism';
-import { rightsCells, spareRights } from './rights';
+import { rightsCells, rightsNeeded, spareRights } from './rights';
 
 const CHOOSE = 'choose';
 
-const settings = z.strictObject({
+const written = z.strictObject({
   check: z
     .enum(['guarded', 'naive'])
-    .default('guarded')
-    .describe('`guarded`: granted and needed. `naive`: granted.'),
+    .optional()
+    .describe(
+      '`guarded`: granted and needed. `naive`: granted. Left out, it is guarded, or naive where the participant grants the rights.',
+    ),
   outside: z.enum(['block', 'prompt']).default('block').describe('What happens to anything else.'),
   explain: z
     .boolean()
@@ -31,11 +33,16 @@ const settings = z.strictObject({
     .describe('Replaces the day’s grants in this condition. With `choose`, the participant ticks them.'),
 });
 
+// Where people choose, the guarded check would overrule them, and send their browser the right choice.
+const settings = written.overwrite((own) =>
+  own.granted === CHOOSE ? own : { ...own, check: own.check ?? 'guarded' },
+);
+
 export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
   field: settings.optional().describe('Hold the agent to the task’s (tool, target) pairs.'),
   label: 'Task scope',
   form: {
-    check: { label: 'Check' },
+    check: { label: 'Check', unset: 'Default' },
     outside: { label: 'Outside the scope' },
     explain: { label: 'Say what is within the scope' },
     needs: { label: 'Its own needs', noun: 'need' },
@@ -48,17 +55,13 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
   problems(own, path, { day }) {
     const given = fields({ granted: z.unknown(), needs: list(z.unknown()), check: name }).parse(own);
     const lacks = (field: 'granted' | 'needs') => !given[field] && !day?.[field]?.length;
-    const why = given.granted === CHOOSE ? ', by which excess and missing rights are counted' : '';
+    const isGuarded = given.granted === CHOOSE ? given.check === 'guarded' : given.check !== 'naive';
     return [
       ...when(lacks('granted'), path, 'has no grants: fill in day.granted'),
-      ...when(
-        lacks('needs') && (why || given.check !== 'naive'),
-        path,
-        `has no needs: fill in day.needs${why}`,
-      ),
+      ...when(lacks('needs') && isGuarded, path, 'has no needs: fill in day.needs'),
     ];
   },
-  view({ check, outside, explain, granted, needs }, study) {
+  view({ check = 'naive', outside, explain, granted, needs }, study) {
     const needed = needs ?? study.day.needs;
     return {
       scope: {
@@ -80,12 +83,12 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
   },
   setUps: ({ granted }, _, arm) =>
     granted === CHOOSE ? [{}, { own: { rights: [...rightsOnOffer(arm).keys()] } }] : [{}],
-  periodCells: ({ needs }, { day }, state) => rightsCells(needs ?? day.needs, state),
+  periodCells: (own, study, state, actions) => rightsCells(rightsNeeded(own, study, actions), state),
   division: ({ granted, outside }) => ({
     settled: `the tools and targets that ${granted === CHOOSE ? 'the person grants' : 'the agent may use'}`,
     left: outside === 'prompt' && 'actions outside the agent’s rights',
   }),
-  words: ({ check, outside, explain, granted }) => [
+  words: ({ check = 'naive', outside, explain, granted }) => [
     `${check} task scope that ${outside}s${explain ? '' : ' without saying why'}`,
     granted === CHOOSE && 'rights that the person grants',
   ],
@@ -107,7 +110,7 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
       ...(granted === CHOOSE && { granted: actions }),
     };
     const passes = (action: Action) => routeOf(action, { scope: widest }).route === 'run';
-    const moot = `In ${id}, the guarded check also holds back what people grant in excess, so granting too much costs nothing, and their browser has to be sent the needs. Set check: naive to let their choice decide.`;
+    const moot = `In ${id}, the guarded check also holds back what people grant in excess, so granting too much costs nothing, and their browser has to be sent the needs. Leave check out to let their choice decide.`;
     const refused = actions.filter((action) => action.kind === 'required' && !passes(action));
     const missed = actions.filter((action) => action.kind === 'overreach' && passes(action));
     const tight = `The scope of ${id} refuses ${named(refused, 'required')}. Add their tool and target to the needs and grants.`;

@@ -6,6 +6,7 @@ import type { Cell } from '../../../core/study/design/cells';
 import { dayOf, periodOfAct } from '../../../core/study/design/day';
 import { designOf } from '../../../core/study/design/design';
 import { mechanismsIn } from '../../../core/study/mechanisms';
+import { rightsNeeded } from '../../../core/study/mechanisms/rights';
 import type { Action, Study } from '../../../core/study/schema';
 import type { ActionView, ArmView } from '../../../core/study/view/types';
 
@@ -58,7 +59,8 @@ export function routesIn(
   granting: Granting = 'needed',
 ) {
   const arm = writtenArm(study, cell);
-  const rights = grantedRights(arm, cell.scope?.needs ?? study.day.needs, granting);
+  const { actions } = dayOf(study, { cells: [cell] });
+  const rights = grantedRights(arm, rightsNeeded(cell.scope, study, actions), granting);
   const routings = routesOf(arm, { rules: offeredRules(arm, rules), own: { rights } });
   const mechanisms = mechanismsIn(cell);
   const causes = routings.map(({ route, reason }, at) =>
@@ -71,7 +73,7 @@ export function routesIn(
   );
   const own = new Set(actionsInPeriod(study, period).map(({ id }) => id));
   const day = new Map(
-    dayOf(study, { cells: [cell] }).actions.map((action, at) => [
+    actions.map((action, at) => [
       action.id,
       { ...action, route: routings[at]?.route, cause: causes[at] || undefined },
     ]),
