@@ -46,11 +46,11 @@ export function policyFileOf(
   return document.toString();
 }
 
-/** One for each period in which the person confirmed rules, as those stood at its end. */
+/** One for each period in which the person confirmed rules or made narrower ones, as those stood at its end. */
 export function policyFilesOf({ arm }: SessionView, state: SessionState) {
   const arms = arm ? armsOf(arm) : [];
-  return periodStatesOf(state).flatMap(({ rules, narrow, setupMs }, index) =>
-    setupMs === null
+  return periodStatesOf(state).flatMap(({ rules, narrow, ruleChanges }, index) =>
+    !ruleChanges.some(({ change }) => change === 'confirmed' || change === 'added')
       ? []
       : {
           period: index + 1,
