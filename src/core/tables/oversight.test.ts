@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../analysis/analyse';
 import { simulatedDataset, WAYS_TO_OVERSEE } from '../analysis/testing/datasets';
+import { shortDay, taken } from '../session/testing/short-day';
 import { exportedTexts, readTexts } from './export/testing/files';
 
 const simulated = (overrides = {}) =>
@@ -45,4 +46,14 @@ test('a plan can test what people did with a mechanism, where the study has it',
   expect(contrasts[0]).toMatchObject({ outcome: 'excess_rights', condition: 'B', primary: true });
   expect(contrasts[0].estimate).toBeGreaterThan(2);
   expect(() => simulatedDataset({ overrides: { analysis } })).toThrow(/excess_rights/);
+});
+
+test.each([
+  ['plan', { type: 'plan_confirmed', act: 1, ms: 13 * 60_000 }, false],
+  ['plan', { type: 'plan_confirmed', act: 1, ms: 15 * 60_000 }, true],
+  ['checkpoint', { type: 'checkpoint_passed', ms: 3 * 60_000 }, false],
+  ['checkpoint', { type: 'checkpoint_passed', ms: 5 * 60_000 }, true],
+])('the time allowed on a %s grows with its steps: %o', (screen, move, isIdle) => {
+  const { participants } = taken(shortDay({ plan: {}, review: {} }, [{ a: {}, x: {} }]), [screen, move]);
+  expect(participants[0].flags.includes('idle_time')).toBe(isIdle);
 });

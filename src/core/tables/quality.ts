@@ -1,3 +1,4 @@
+import { countOf } from '../collections';
 import { IDLE_MS } from '../session/events';
 import type { Study } from '../study/schema';
 import type { DecisionRow, ParticipantRow } from './rows';
@@ -28,14 +29,18 @@ const under = (value: number | null, limit: number | undefined) =>
 const IDLE_SETUP_MS = 5 * IDLE_MS;
 export const IDLE_TIME_MEANING = `took more than ${IDLE_MS / 60_000} minutes over one decision, or ${IDLE_SETUP_MS / 60_000} over the rules`;
 
-/** A countdown that ran out took as long as the study gave it, whoever was watching. */
+/**
+ * For one period. A step in a plan or at a checkpoint is allowed as long as a prompt. A countdown that ran out took as
+ * long as the study gave it, whoever was watching.
+ */
 export const hasIdleTime = (
   { setup_ms }: Pick<ParticipantRow, 'setup_ms'>,
   decisions: readonly DecisionRow[],
 ) =>
-  (setup_ms !== null && setup_ms > IDLE_SETUP_MS) ||
+  (setup_ms !== null && setup_ms > IDLE_SETUP_MS + IDLE_MS * countOf(decisions, ({ in_plan }) => in_plan)) ||
   decisions.some(
-    ({ decision_ms, response }) => decision_ms !== null && decision_ms > IDLE_MS && response !== 'lapse',
+    ({ decision_ms, response, checkpoint_ms = 0 }) =>
+      checkpoint_ms > IDLE_MS || (decision_ms !== null && decision_ms > IDLE_MS && response !== 'lapse'),
   );
 
 export function medianDecisionMs(decisions: readonly DecisionRow[]): number | null {

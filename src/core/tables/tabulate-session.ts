@@ -94,7 +94,12 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
         : null,
     medianDecisionMs: medianDecisionMs(decisions),
     hiddenMs: Math.round(state.hiddenMs),
-    idle: periods.some((period) => hasIdleTime(period, decisions)),
+    idle: periods.some((row) =>
+      hasIdleTime(
+        row,
+        decisions.filter(({ period }) => period === row.period),
+      ),
+    ),
     straightLined: isStraightLined(state, questions),
     pasted: answers.some(({ pasted }) => pasted),
     automated: state.automated,
