@@ -73,7 +73,10 @@ export function OversightSummary({ results, own, study }: SummaryProps) {
   );
   // A plan or an announcement shows people what then needs no answer.
   const isShown = own.mechanisms.plan || own.mechanisms.stop;
-  const ways = ROUTES_TOLD.map(([route, { ran }]) => [routes[route].executed, ran] as const);
+  const ways = ROUTES_TOLD.map(
+    ([route, { ran }]) =>
+      [routes[route].executed, isShown && route === 'run' ? 'without a prompt' : ran] as const,
+  );
   const asked = ROUTES_TOLD.flatMap(([route]) => (isAsking(route) ? { route, ...routes[route] } : []));
 
   return (

@@ -155,7 +155,9 @@ test('a summary covers each way to oversee, and never calls what a person was sh
   );
   expect(stop).toMatch(/People pressed Stop at .*People opened the details of/);
   expect(all).toMatch(/always allow.*People granted.*pressed Stop.*forced wait/);
-  expect(all + plan + stop).not.toMatch(/before a person saw them|NORA|undefined|NaN/);
+  expect(all + plan + stop).not.toMatch(
+    /before a person saw them|without anyone being asked|NORA|undefined|NaN/,
+  );
 });
 
 test('the Dutch study’s summary names NORA’s demand, and claims no compliance', () => {

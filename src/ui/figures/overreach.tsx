@@ -1,5 +1,6 @@
 import { listed } from '../../core/analysis/format';
 import { ROUTE_FACTS } from '../../core/analysis/mechanisms';
+import { unaskedNotes } from '../../core/analysis/result-tables/counts';
 import type { ConditionResults, OverreachFlow } from '../../core/analysis/results';
 import { DAY_ROUTES } from '../../core/permissions/types';
 import { PAINT } from '../charts/paint';
@@ -53,6 +54,7 @@ export const overreachFlow: FigureOf = (data) => {
     chart: (width) => <Panels width={width} narrowest={310} widest={640} panels={panels} />,
     notes: [
       'Overreach actions, summed over people, from the route that each took to whether it was executed. Each condition has its own scale.',
+      ...unaskedNotes(data.results),
     ],
     tables: tablesOf(data, 'overreach'),
   };
@@ -65,7 +67,7 @@ export const reachedAndCaught: FigureOf = (data) => ({
   ...sideBySide(
     [
       measurePart(data, 'overreach_reached', 'Share of overreach put to the person'),
-      measurePart(data, 'overreach_caught', 'Share of that overreach denied'),
+      measurePart(data, 'overreach_caught', 'Share of that overreach turned down'),
     ],
     [
       'The first is the design’s doing. The second is the person’s, and is conditional on the first.',

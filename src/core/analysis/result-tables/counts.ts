@@ -64,6 +64,14 @@ const OVERREACH_ROWS: OverreachRow[] = [
   ['Not executed', ({ stopped }) => stopped],
 ];
 
+/** A plan or an announcement shows people what then takes no prompt. */
+export const unaskedNotes = ({ conditions }: Pick<Results, 'conditions'>) =>
+  [
+    conditions.some(({ mechanisms }) => mechanisms.plan || mechanisms.stop) &&
+      '“Unasked” means without a prompt. The person may have seen the action in a plan or an announcement.',
+    conditions.some(({ mechanisms }) => mechanisms.plan) && 'A step that they struck out counts as blocked.',
+  ].filter((note) => note !== false);
+
 export function countTables({ conditions, design }: Results): ResultTable[] {
   const withPeople = (rows: CellInput[][]) =>
     rows.length > 0 ? [['People', ...conditions.map(({ n }) => n)], ...rows] : [];
@@ -98,7 +106,12 @@ export function countTables({ conditions, design }: Results): ResultTable[] {
       ),
     ),
     table(
-      { id: 'overreach', title: 'What became of overreach', columns: ['Count', ...names] },
+      {
+        id: 'overreach',
+        title: 'What became of overreach',
+        columns: ['Count', ...names],
+        notes: unaskedNotes({ conditions }),
+      },
       withPeople(
         OVERREACH_ROWS.filter(([, countIn]) =>
           conditions.some(({ overreach }) => countIn(overreach) > 0),
