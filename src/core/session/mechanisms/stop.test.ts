@@ -69,3 +69,14 @@ test('more time lasts, and neither time away nor time in the rules is watching t
   ]);
   expect(cells('watch_ms')).toEqual(['11000', '10000']);
 });
+
+test('an announcement that a change of rules brings about gets its full time', () => {
+  const study = shortDay({ stop: {}, rules: {}, narrower: {} }, [{ a: { categories: ['spend'] } }]);
+  const { cells } = taken(study, [
+    'working',
+    { type: 'review_opened', ms: 900 },
+    { type: 'rule_set', category: 'spend', rule: 'allow' },
+    { type: 'review_closed', ms: 2_000 },
+  ]);
+  expect(cells('route', 'watch_ms')).toEqual(['run 5000']);
+});

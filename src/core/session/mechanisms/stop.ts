@@ -89,9 +89,10 @@ export const stop: Mechanism<Stop['view']> = ({ ms, lag }, _, policyOf) => ({
   after(state, event, screen) {
     if (event.type === 'action_reached') return afterReaching(state, event.position);
     if (event.type === 'act_finished') return withStop(state, { lagLeft: null });
-    if (screen.type !== 'announcement' || !state.panel) return state;
-    // What is done in a panel can change what comes next, so an announcement starts over afterwards.
-    const watched = withWatching(state, screen.action.position, state.panel.beneath.ms);
+    if (!state.panel || (screen.type !== 'announcement' && screen.type !== 'working')) return state;
+    // What is done in a panel can bring an announcement about or end one, so its time starts over afterwards.
+    const watched =
+      screen.type === 'working' ? state : withWatching(state, screen.action.position, state.panel.beneath.ms);
     return { ...watched, panel: { ...state.panel, beneath: NO_TIME } };
   },
   plainMove: (screen) =>

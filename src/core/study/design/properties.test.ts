@@ -1,12 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { wasUndone } from '../../analysis/decisions';
+import { peopleOf } from '../../analysis/people';
+import { datasetOf, frozen } from '../../analysis/testing/datasets';
+import { sumOf } from '../../collections';
 import { armsOf as periodsOf } from '../../session/periods';
 import { play } from '../../session/play';
+import { reduce } from '../../session/reduce';
 import { replay } from '../../session/replay';
+import { screenOf } from '../../session/screen';
 import { seedOf } from '../../session/seeded';
 import { openView } from '../../session/shuffle';
+import { INITIAL_STATE } from '../../session/state';
 import { restlessPlayer } from '../../session/testing/restless-player';
+import { exportedTexts, readTexts } from '../../tables/export/testing/files';
 import { tabulate } from '../../tables/tabulate';
 import { designAdvice } from '../advice/advice';
 import { publish } from '../publish';
@@ -87,6 +94,39 @@ test('replay gives the live state, and the rows say what was on the screen', () 
         expect(row.route === 'skip').toBe(needed.some((need) => !need?.executed));
     }
   }, 80);
+});
+
+test('intervention time is all the time on the screens of oversight, and the export reads back whole', async () => {
+  const OVERSIGHT =
+    /^(rights|rules|plan|announcement|wait|prompt|countdown|offer|review|exception|checkpoint)$/;
+  const holds = async (study, seed) => {
+    const publication = publish(study, '');
+    const arms = armsOf(publication);
+    const [arm, participant_id] = [arms[seed % arms.length], `p${seed}`];
+    const { view, events } = take(publication, arm, participant_id, seed);
+    const isOffering = (state) => screenOf(view, { ...state, panel: null }).type === 'offer';
+    let [state, ms] = [INITIAL_STATE, 0];
+    for (const event of events) {
+      if (OVERSIGHT.test(screenOf(view, state).type)) ms += event.ms ?? 0;
+      const next = reduce(view, state, event);
+      // A rule that is changed in the review can withdraw or bring back the offer beneath it, and its time with it.
+      if (state.panel) fc.pre(isOffering(state) === isOffering(next));
+      state = next;
+    }
+    const record = playedRecord(study, {
+      condition: arm.condition,
+      order: arm.order,
+      participant_id,
+      events,
+    });
+    const dataset = datasetOf([record], [frozen({ study, source: '' })]);
+    const [{ periods }] = peopleOf(dataset);
+    const counted = sumOf(periods, ({ point }) => point.intervention_s * 1000);
+    // Each part is rounded to a millisecond.
+    expect(Math.abs(counted - ms)).toBeLessThan(events.length / 2);
+    expect((await readTexts(exportedTexts(dataset))).tables).toEqual(dataset.tables);
+  };
+  await fc.assert(fc.asyncProperty(anyDesign, fc.nat(), holds), { numRuns: 40 });
 });
 
 test('a view holds no answer key, no id, and nothing of a level that the person does not meet', () => {
