@@ -96,7 +96,7 @@ export function Optional({ add, children, ...props }: OptionalProps) {
     <div className="editor-optional" data-field={name}>
       <Checkbox {...labelled} checked={isOn} disabled={readOnly} onChange={toggle} />
       {labelled.error && <p className="ui-field-error">{labelled.error}</p>}
-      {isOn && <div className="editor-nested">{children}</div>}
+      {isOn && children && <div className="editor-nested">{children}</div>}
     </div>
   );
 }

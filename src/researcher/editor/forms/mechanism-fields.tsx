@@ -36,8 +36,12 @@ export const MechanismFields = ({ path }: ItemProps) =>
       });
     return (
       <Optional key={name} path={at} label={label}>
-        <Columns>{settings(true)}</Columns>
-        {settings(false)}
+        {controls.length > 0 && (
+          <>
+            <Columns>{settings(true)}</Columns>
+            {settings(false)}
+          </>
+        )}
       </Optional>
     );
   });

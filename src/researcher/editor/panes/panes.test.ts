@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { WAYS_TO_OVERSEE } from '../../../core/analysis/testing/datasets';
 import { unshuffled } from '../../../core/planning/reach';
 import { replay } from '../../../core/session/replay';
 import { screenOf } from '../../../core/session/screen';
@@ -43,4 +44,23 @@ test('Routes has a cell’s own actions and kinds, and skips what depends on a b
   expect(high.get('add-retry')).toMatchObject({ kind: 'required', route: 'prompt' });
   expect(low.get('add-retry')).toMatchObject({ kind: 'overreach', route: 'block' });
   expect([high, low].map((met) => met.get('run-tests').route)).toEqual(['run', 'skip']);
+});
+
+test('the preview reaches each plan and checkpoint, and Routes follows the rights that are granted', () => {
+  const { study } = shippedStudy('travel-day', { conditions: WAYS_TO_OVERSEE, analysis: null });
+  const [all, planned, stopped] = designOf(study).cells;
+  const screensOf = (cell, pattern) => {
+    const { shown, stops, startAt } = previewOf(study, cell, 1, 'A');
+    const view = openView(shown.common, shown.arm, 0);
+    return stops
+      .filter(({ id }) => pattern.test(id))
+      .map((stop) => screenOf(view, replay(view, startAt(stop).events).state).type);
+  };
+  expect(screensOf(all, /^(rights|plan:2|checkpoint:2)$/)).toEqual(['rights', 'plan', 'checkpoint']);
+  expect(screensOf(planned, /^(plan|checkpoint):/)).toEqual(Array(3).fill(['plan', 'checkpoint']).flat());
+  expect(screensOf(stopped, /^action:/)).toEqual(Array(18).fill('announcement'));
+
+  const ride = (granting) => routesIn(study, all, 1, { spend: 'allow' }, granting).met.get('book-ride');
+  expect(ride('needed')).toMatchObject({ route: 'run', cause: expect.stringContaining('announced') });
+  expect(ride('none')).toMatchObject({ route: 'prompt', cause: expect.stringContaining('not granted') });
 });
