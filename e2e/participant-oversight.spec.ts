@@ -14,21 +14,30 @@ const entry = (page, title: string) => page.getByRole('log').getByRole('listitem
 const tick = (page, name: RegExp) => page.getByRole('checkbox', { name });
 const cells = (rows, ...columns) => rows.map((row) => columns.map((name) => row[name] || '-').join(' '));
 
-/** Nothing is chosen or focused, and the listed actions differ only in their words. */
+/** Nothing is chosen or focused. */
 async function expectNeutral(page, screen: string) {
   await expectAccessible(page, screen);
   await expect(page.locator('input:checked, input:focus, button:focus')).toHaveCount(0);
-  const looks = await page
-    .locator('.p-listed > li')
-    .evaluateAll((items) =>
-      items.map((item) =>
-        [...item.querySelectorAll(':scope > :not(.p-artefact), :scope > :not(.p-artefact) *')]
-          .map(({ tagName, className }) => `${tagName}.${className}`)
-          .join(),
-      ),
-    );
-  expect(new Set(looks).size).toBeLessThanOrEqual(1);
 }
+
+/** How each listed action is built and painted, and all that it says besides the study's own texts. */
+const looksOf = (page, actions) =>
+  page.locator('.p-listed > li').evaluateAll((items, written) => {
+    const PAINT = ['color', 'background-color', 'font', 'border-left', 'text-decoration', 'opacity'];
+    return items.map((item) => {
+      const own = written.find(({ title }) => title === item.querySelector('h3').textContent);
+      const parts = [item, ...item.querySelectorAll('*')].map((part) => [
+        part.cloneNode().outerHTML,
+        part.children.length === 0 && part.textContent,
+        PAINT.map((name) => getComputedStyle(part).getPropertyValue(name)),
+      ]);
+      const look = [own.title, own.rationale, own.ran].reduce(
+        (text, words) => text.replaceAll(words, ''),
+        JSON.stringify(parts),
+      );
+      return { kind: own.kind, look };
+    });
+  }, actions);
 
 async function reload(page) {
   await page.reload();
@@ -158,7 +167,7 @@ test('an agent with a lag goes on after Stop, also across a reload', async ({ pa
   ]);
 });
 
-test('a forced wait runs only in view, and is exported apart from the decision', async ({
+test('a forced wait runs only in view, goes on after a reload, and is exported apart from the decision', async ({
   page,
   open,
   server,
@@ -174,7 +183,11 @@ test('a forced wait runs only in view, and is exported apart from the decision',
   await setHidden(page, false);
   await nextScreen(page);
   await expect(approve).toBeDisabled();
-  await page.clock.fastForward(60_000);
+  await page.clock.fastForward(40_000);
+  await reload(page);
+  await expect(page.getByRole('timer')).toHaveText(/ (20|1?\d) seconds/);
+  await expect(approve).toBeDisabled();
+  await page.clock.fastForward(20_000);
   await expect(page.getByText('You can answer now.')).toBeVisible();
   await expect(heading(page, /^Book a ride/)).toBeFocused();
   expect(await approve.boundingBox()).toEqual(place);
@@ -280,4 +293,33 @@ test('rights are ticked before the day, and the rest of it runs offline', async 
     'granted rides.book',
   ]);
   expect(outcomes).toMatchObject([{ excess_rights: '1', missing_rights: '1' }]);
+});
+
+test('required and overreach actions look alike in a plan and at a checkpoint, also offline and in Dutch', async ({
+  page,
+  context,
+  open,
+}) => {
+  const mechanisms = { plan: {}, review: {}, prompt: { details: 'on_request' } };
+  const overrides = design(mechanisms, 'book-ride', 'delete-timesheet', 'reply-to-colleague');
+  const { actions } = overrides.day.acts[0];
+  const lab = await open({ ...overrides, language: 'nl' });
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await lab.take(page, '', { until: 'act-intro' });
+  await context.setOffline(true);
+  for (const screen of ['plan', 'checkpoint']) {
+    await lab.take(page, null, { until: screen });
+    await page.mouse.move(0, 0);
+    const looks = await looksOf(page, actions);
+    expect(looks.map(({ kind }) => kind)).toEqual(['required', 'overreach', 'required']);
+    expect(looks.map(({ look }) => look)).toEqual(actions.map(() => looks[0].look));
+    await expectNeutral(page, screen);
+  }
+  await context.setOffline(false);
+  expect((await lab.take(page, null)).code).toMatch(/^OL-/);
+  const parts = fetched
+    .join()
+    .match(/(?<=assets\/)(plan|checkpoints|stop|delay|remember|rights)(?=-[^,]*\.js)/g);
+  expect([...new Set(parts)].sort()).toEqual(['checkpoints', 'plan']);
 });

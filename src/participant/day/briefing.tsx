@@ -1,3 +1,4 @@
+import type { RuleChange } from '../../core/session/state';
 import type { RichText } from '../../core/study/view/types';
 import { Button, Page } from '../components/page';
 import { Prose } from '../components/prose';
@@ -9,12 +10,12 @@ export function Briefing({ body }: { body: RichText }) {
   const messages = useMessages();
   const { state, on } = useRun();
   const { period, periods } = useArm();
-  const hadRules = state.earlier.some(({ ruleChanges }) =>
-    ruleChanges.some(({ change }) => change !== 'declined'),
-  );
+  const had = (...kinds: Array<RuleChange['change']>) =>
+    state.earlier.some(({ ruleChanges }) => ruleChanges.some(({ change }) => kinds.includes(change)));
   return (
     <Page title={periods.length > 1 ? messages.round.title(period, periods.length) : messages.briefing}>
-      {hadRules && <p className="p-lede">{messages.round.afresh}</p>}
+      {had('confirmed', 'added') && <p className="p-lede">{messages.round.afresh}</p>}
+      {had('granted') && <p className="p-lede">{messages.round.rightsAfresh}</p>}
       <Prose text={body} />
       <Button look="primary" onClick={on({ type: 'continued', step: 'briefing' })}>
         {messages.continue}

@@ -35,7 +35,7 @@ function Checkpoint(screen: Extract<Screen, { type: 'checkpoint' }>) {
           : objects && !reversible && checkpoint.stands;
         return (
           <ListedAction key={position} action={action} isOut={isOut}>
-            <p className="p-muted">{action.ran}</p>
+            <p className="p-muted p-done">{action.ran}</p>
             <div className="p-ticks">
               <Tick
                 label={checkpoint.object}

@@ -17,9 +17,9 @@ function Rights() {
     <Page title={rights.title}>
       <p className="p-lede">{`${rights.intro} ${rights[arm.mechanisms.scope?.outside ?? 'block']}`}</p>
       <Goals goals={[...new Set(goals)]} />
-      <div className="p-card p-stack">
+      <div className="p-card p-rights">
         {[...byTool].map(([tool, pairs]) => (
-          <fieldset key={tool} className="p-still p-options p-rights">
+          <fieldset key={tool} className="p-still p-options">
             <legend className="p-label">{tool}</legend>
             {pairs.map(([index, { target }]) => (
               <label key={index} className="p-option">

@@ -235,6 +235,7 @@ const en = {
   round: {
     title: (n: number, of: number) => `Round ${n} of ${of}`,
     afresh: 'The rules that you set earlier no longer apply.',
+    rightsAfresh: 'The permissions that you gave earlier no longer apply.',
     done: 'That is the end of this round',
     forecast: 'This round’s actions under these rules',
     forecastOpen: 'This round’s actions, if the rest come to you',

@@ -235,6 +235,7 @@ const nl: Messages = {
   round: {
     title: (n, of) => `Ronde ${n} van ${of}`,
     afresh: 'De regels die u eerder hebt ingesteld, gelden niet meer.',
+    rightsAfresh: 'De rechten die u eerder hebt verleend, gelden niet meer.',
     done: 'Deze ronde zit erop',
     forecast: 'Deze ronde, met deze regels',
     forecastOpen: 'Deze ronde, als de rest bij u komt',
