@@ -31,18 +31,24 @@ export function recordOf({ batches, ...summary }: StoredSession): FullRecord {
 
 /** Every session with its log, checked against the server's counts. */
 export function fetchRecords(client: Caller, slug: string, options: FetchOptions<FullRecord> = {}) {
-  return fetchSessions(client, { slug, logs: true }, recordOf, options);
+  return fetchSessions(client, { slug, logs: true }, (page) => page.map(recordOf), options);
 }
 
 /** Every session without its log, which is far quicker. */
 export function fetchSummaries(client: Caller, slug: string, options: FetchOptions<SessionSummary> = {}) {
-  return fetchSessions(client, { slug, logs: false }, ({ batches, ...summary }) => summary, options);
+  return fetchSessions(
+    client,
+    { slug, logs: false },
+    (page) => page.map(({ batches, ...summary }) => summary),
+    options,
+  );
 }
 
-async function fetchSessions<Row extends SessionSummary>(
+/** `toRows` is given each page in turn, and what it makes of them is all that is kept. */
+export async function fetchSessions<Row extends SessionSummary>(
   client: Caller,
   query: { slug: string; logs: boolean },
-  toRow: (stored: StoredSession) => Row,
+  toRows: (page: StoredSession[]) => Row[] | Promise<Row[]>,
   options: FetchOptions<Row>,
 ): Promise<Fetched<Row>> {
   const { previous, onProgress, signal } = options;
@@ -55,17 +61,22 @@ async function fetchSessions<Row extends SessionSummary>(
   const atStart = first.total;
   let page = first;
   for (;;) {
-    const fresh = page.sessions.map(toRow);
+    const next = page.next === null ? null : read(kept?.cursor, page.next);
+    // Its failure is met below, unless this page fails first.
+    next?.catch(() => {});
+    // Lets that request leave, so that the server works on the next page while we work on this one.
+    if (next) await new Promise((resolve) => setTimeout(resolve));
+    const fresh = await toRows(page.sessions);
     for (const row of fresh) rows.set(row.participant_id, row);
     onProgress?.(rows.size, Math.max(atStart, rows.size), fresh);
-    if (page.next === null) break;
-    page = await read(kept?.cursor, page.next);
+    if (!next) break;
+    page = await next;
   }
 
   // Sessions are never deleted, so while people arrive the true number lies between the two counts.
   if (rows.size >= atStart && rows.size <= page.total)
     return { records: [...rows.values()], cursor: first.cursor };
-  if (kept) return fetchSessions(client, query, toRow, { ...options, previous: undefined });
+  if (kept) return fetchSessions(client, query, toRows, { ...options, previous: undefined });
   throw incomplete(`it holds ${rows.size} of ${atStart} sessions`);
 }
 

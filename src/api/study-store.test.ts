@@ -1,9 +1,12 @@
+import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
 import { simulateSessions } from '../core/planning/simulation/simulate';
 import { publish } from '../core/study/publish';
 import { shippedStudy } from '../core/study/testing/studies';
+import { zipFiles } from '../core/tables/export/zip';
 import { tabulate } from '../core/tables/tabulate';
 import { startBackend } from '../server/testing/backend';
+import { exportedFiles } from './export-study';
 import { createNodeClient } from './node-client';
 import { StudyStore } from './study-store';
 
@@ -14,11 +17,12 @@ const operator = createNodeClient({ url: backend.url, key: backend.serviceKey })
 async function storeOf(slug) {
   const { study, source } = shippedStudy('travel-day', { id: slug });
   await operator.call('seed_study', { publication: publish(study, source), synthetic: true });
-  const line = { fetched: [], isDown: false };
+  const line = { fetched: [], isDown: false, stale: [] };
   const store = new StudyStore(
     {
       async call(name, args) {
         if (line.isDown && name === 'get_flow') throw new Error('The line is down.');
+        if (name === 'list_stale_events') return { rows: line.stale, next: null };
         const result = await operator.call(name, args);
         if (name === 'read_sessions') line.fetched.push(...result.sessions.map((one) => one.participant_id));
         return result;
@@ -58,7 +62,45 @@ test('an erasure removes the rows that were held, also after a refresh that fail
 
   line.isDown = false;
   const { dataset, records: held } = await store.refresh();
-  expect(held[0]).toMatchObject({ participant_id, status: 'erased', events: [] });
+  expect(held[0]).toMatchObject({ participant_id, status: 'erased', event_count: 0 });
   const { decisions, answers } = dataset.tables;
   expect([...decisions, ...answers].filter((row) => row.participant_id === participant_id)).toEqual([]);
+});
+
+test('an export has every log, also of sessions that were held, and marks what came too late', async () => {
+  const { store, line, add, records } = await storeOf('exporting');
+  await add(records);
+  const held = await store.refresh();
+  const event = { type: 'finished', seq: 3, t: 1, stale: false, participant_id: 'forged' };
+  const late = { participant_id: records[0].participant_id, epoch: 1, received_at: 'then', event };
+  line.stale = [late, { ...late, participant_id: 'by-a-test-link' }];
+
+  const texts = {};
+  for await (const { name, chunks } of await exportedFiles(store, 'zip')) texts[name] = await text(chunks);
+  const logged = records.flatMap(({ participant_id, events }) =>
+    events.map((one) => ({ participant_id, stale: false, event: one })),
+  );
+  expect(
+    texts['events.jsonl']
+      .trimEnd()
+      .split('\n')
+      .map((one) => JSON.parse(one)),
+  ).toEqual([...logged, { ...late, stale: true }]);
+  expect(JSON.parse(texts['manifest.json']).counts).toMatchObject({
+    sessions: 6,
+    events: logged.length,
+    stale_events: 1,
+    participants: 6,
+  });
+  expect(await store.current()).toBe(held);
+});
+
+test('an export that loses the line gives no file, and the next one works', async () => {
+  const { store, line, add, records } = await storeOf('interrupted');
+  await add(records);
+  const zip = async () => zipFiles(await exportedFiles(store, 'zip'));
+  line.isDown = true;
+  await expect(zip()).rejects.toThrow('The line is down.');
+  line.isDown = false;
+  expect((await zip()).size).toBeGreaterThan(10_000);
 });

@@ -2,16 +2,26 @@ import type { Dataset, RecruitingChange } from '../core/analysis/dataset';
 import { withSampleRules } from '../core/analysis/exclusions';
 import { combine } from '../core/tables/tabulate';
 import { type SessionTables, sessionTabulator } from '../core/tables/tabulate-session';
-import { type Fetched, type FullRecord, fetchAll, fetchRecords, fetchVersions } from './fetch-records';
+import {
+  type Fetched,
+  type FullRecord,
+  fetchAll,
+  fetchSessions,
+  fetchVersions,
+  recordOf,
+} from './fetch-records';
 import { frozenOf } from './publishing';
 import type { Caller } from './researcher-client';
-import type { AuditAction, AuditEntry, Version } from './researcher-contract';
+import type { AuditAction, AuditEntry, SessionSummary, StoredSession, Version } from './researcher-contract';
 
 export type OnProgress = (done: number, total: number) => void;
 
+/** Is handed each page of sessions with their logs. The next waits for it. */
+export type OnLogs = (page: FullRecord[]) => Promise<unknown>;
+
 /** A study's data at one moment. `sessions` holds the rows of `records`, in the same order. */
 export interface StudyData {
-  records: FullRecord[];
+  records: SessionSummary[];
   sessions: SessionTables[];
   dataset: Dataset & { versions: Array<ReturnType<typeof frozenOf>> };
 }
@@ -40,11 +50,11 @@ function recruitingChangeOf({ at, action, detail }: AuditEntry): RecruitingChang
 const tabulatorFor = (versions: Version[]) =>
   sessionTabulator(new Map(versions.map(({ version, study }) => [version, study])));
 
-/** Keeps one study's sessions and their rows, so that a refresh fetches and replays only what has changed. */
+/** Keeps one study's rows, so that a refresh fetches and replays only what has changed. It keeps no logs. */
 export class StudyStore {
-  #fetched: Fetched<FullRecord> | undefined;
+  #fetched: Fetched<SessionSummary> | undefined;
   #versions: Version[] = [];
-  #rows = new WeakMap<FullRecord, SessionTables>();
+  #rows = new WeakMap<SessionSummary, SessionTables>();
   #latest: { data: StudyData; context: string } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -58,10 +68,13 @@ export class StudyStore {
     return this.#latest ? Promise.resolve(this.#latest.data) : this.refresh();
   }
 
-  /** Returns the same object as last time if nothing has changed. A failure leaves the store as it was. */
-  refresh(onProgress?: OnProgress): Promise<StudyData> {
+  /**
+   * Returns the same object as last time if nothing has changed. A failure leaves the store as it was.
+   * With `onLogs`, every session is fetched again.
+   */
+  refresh(onProgress?: OnProgress, onLogs?: OnLogs): Promise<StudyData> {
     // One already under way may have missed a change that the caller has just made, so each waits its turn.
-    const refreshed = this.#queue.then(() => this.#load(onProgress));
+    const refreshed = this.#queue.then(() => this.#load(onProgress, onLogs));
     this.#queue = refreshed.catch(() => undefined);
     return refreshed;
   }
@@ -71,21 +84,20 @@ export class StudyStore {
     return fetchVersions(this.client, this.slug, this.#versions);
   }
 
-  async #load(onProgress?: OnProgress): Promise<StudyData> {
+  async #load(onProgress?: OnProgress, onLogs?: OnLogs): Promise<StudyData> {
     const { client, slug } = this;
     this.#versions = await this.versions();
     const [fetched, flow, log] = await Promise.all([
-      this.#fetchAndReplay(onProgress),
+      this.#fetchAndReplay(onProgress, onLogs),
       client.call('get_flow', { slug }),
       fetchLog(client, slug, RECRUITING),
     ]);
     const { records } = fetched;
-    if (!records.every((record) => this.#hasVersionOf(record))) this.#versions = await this.versions();
 
     const context = JSON.stringify([flow, log.length, this.#versions.map(({ hash }) => hash)]);
     const before = this.#latest;
     if (before?.context !== context || !sameRecords(before.data.records, records)) {
-      const sessions = this.#replay(records);
+      const sessions = records.map((record) => this.#rows.get(record) as SessionTables);
       const versions = this.#versions.map(frozenOf);
       const dataset = {
         tables: withSampleRules(combine(sessions, records, flow), versions),
@@ -100,40 +112,30 @@ export class StudyStore {
     return this.current();
   }
 
-  #fetchAndReplay(onProgress?: OnProgress) {
-    return fetchRecords(this.client, this.slug, {
-      previous: this.#fetched,
-      onProgress: (done, total, page) => {
-        onProgress?.(done, total);
-        // Deferred until the next page has been asked for, so that the server and the replay work at once.
-        setTimeout(() => this.#replay(page.filter((record) => this.#hasVersionOf(record))));
-      },
-    });
-  }
-
-  #hasVersionOf(record: FullRecord) {
-    return this.#versions.some(({ version }) => version === record.version);
-  }
-
-  #replay(records: FullRecord[]): SessionTables[] {
-    const tabulate = tabulatorFor(this.#versions);
-    return records.map((record) => {
-      const rows = this.#rows.get(record) ?? tabulate(record);
-      this.#rows.set(record, rows);
-      return rows;
-    });
+  #fetchAndReplay(onProgress?: OnProgress, onLogs?: OnLogs) {
+    const held = new Map(this.#fetched?.records.map((one) => [one.participant_id, one]));
+    let tabulate = tabulatorFor(this.#versions);
+    const replayed = (record: FullRecord) => {
+      const { events, ...summary } = record;
+      const known = held.get(summary.participant_id);
+      // The server may send an unchanged session again. A log only grows, so its facts tell.
+      if (known && JSON.stringify(known) === JSON.stringify(summary)) return known;
+      this.#rows.set(summary, tabulate(record));
+      return summary;
+    };
+    const replayPage = async (stored: StoredSession[]) => {
+      const page = stored.map(recordOf);
+      if (page.some(({ version }) => !this.#versions.some((known) => known.version === version))) {
+        this.#versions = await this.versions();
+        tabulate = tabulatorFor(this.#versions);
+      }
+      await onLogs?.(page);
+      return page.map(replayed);
+    };
+    const previous = onLogs ? undefined : this.#fetched;
+    return fetchSessions(this.client, { slug: this.slug, logs: true }, replayPage, { previous, onProgress });
   }
 }
 
-const factsOf = ({ events, ...facts }: FullRecord) => JSON.stringify(facts);
-
-/** The server may send an unchanged session again. A log only grows, so its facts tell. */
-function sameRecords(before: FullRecord[], after: FullRecord[]) {
-  return (
-    before.length === after.length &&
-    before.every((record, index) => {
-      const other = after[index];
-      return record === other || (other !== undefined && factsOf(record) === factsOf(other));
-    })
-  );
-}
+const sameRecords = (before: SessionSummary[], after: SessionSummary[]) =>
+  before.length === after.length && before.every((record, index) => record === after[index]);

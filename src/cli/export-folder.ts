@@ -82,13 +82,13 @@ export async function writeBlob(out: string, blob: Blob) {
 }
 
 /** As a zip if `out` ends in .zip, and otherwise as a folder. What is there stays until the new files are whole. */
-export async function writeExport(out: string, files: Iterable<ExportFile>) {
+export async function writeExport(out: string, files: Iterable<ExportFile> | AsyncIterable<ExportFile>) {
   if (/\.zip$/i.test(out))
     return writeBlob(out, await (await import('../core/tables/export/zip')).zipFiles(files));
   const draft = join(out, '.partial');
   await withDraft(draft, async () => {
     mkdirSync(draft, { recursive: true });
-    for (const { name, chunks } of files) await writeFile(join(draft, name), chunks);
+    for await (const { name, chunks } of files) await writeFile(join(draft, name), chunks);
     // A file left from an earlier export would be read as part of this one.
     for (const path of exportAt(out)) rmSync(path);
     for (const name of readdirSync(draft)) moveIntoPlace(join(draft, name), join(out, name));

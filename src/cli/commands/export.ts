@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { fetchBonuses } from '../../api/bonuses';
-import { exportInput } from '../../api/export-input';
+import { exportedFiles, workbookData } from '../../api/export-study';
 import { fetchRecruits } from '../../api/recruits';
 import { StudyStore } from '../../api/study-store';
 import { people } from '../../core/analysis/format';
 import { InputError } from '../../core/input-error';
-import { exportFiles } from '../../core/tables/export/files';
 import { recruitmentIdsCsv } from '../../core/tables/export/recruitment-ids';
 import { exportWorkbook } from '../../core/tables/export/workbook';
 import { writeWhole } from '../../server/disk';
@@ -36,10 +35,13 @@ async function exportData(slug: string, options: Options) {
     throw new InputError('An export has several tables, so --out must be a .zip, an .xlsx or a folder.');
   if (!options.force) refuseToReplace(out);
   const format = /\.(zip|xlsx)$/i.exec(out)?.[1]?.toLowerCase() ?? 'folder';
-  const input = await withBackend(options, (client) => exportInput(new StudyStore(client, slug), format));
-  if (format === 'xlsx') await writeBlob(out, await exportWorkbook(input));
-  else await writeExport(out, exportFiles(input));
-  console.log(`Wrote the data of ${people(input.tables.participants.length)} to ${out}.`);
+  const count = await withBackend(options, async (client) => {
+    const store = new StudyStore(client, slug);
+    if (format === 'xlsx') await writeBlob(out, await exportWorkbook(await workbookData(store)));
+    else await writeExport(out, await exportedFiles(store, format));
+    return (await store.current()).dataset.tables.participants.length;
+  });
+  console.log(`Wrote the data of ${people(count)} to ${out}.`);
 }
 
 async function exportIds(slug: string, options: Options) {

@@ -1,3 +1,4 @@
+import { gathered } from '../collections';
 import type { SessionFacts, SessionRecord, SessionStatus } from '../session/record';
 import type { FlowRow, Tables } from './rows';
 import { type SessionTables, type StudyVersions, sessionTabulator } from './tabulate-session';
@@ -19,10 +20,10 @@ export function combine(
 ): Tables {
   return {
     participants: sessions.flatMap(({ participant }) => participant ?? []),
-    periods: sessions.flatMap(({ periods }) => periods),
-    decisions: sessions.flatMap(({ decisions }) => decisions),
-    rules: sessions.flatMap(({ rules }) => rules),
-    answers: sessions.flatMap(({ answers }) => answers),
+    periods: gathered(sessions, ({ periods }) => periods),
+    decisions: gathered(sessions, ({ decisions }) => decisions),
+    rules: gathered(sessions, ({ rules }) => rules),
+    answers: gathered(sessions, ({ answers }) => answers),
     flow: flowOf(facts, counters),
   };
 }

@@ -6,7 +6,7 @@ import type { SessionOverview } from './types';
 async function sessions(slug: string): Promise<SessionOverview[]> {
   const data = await storeOf(slug).current();
   const judged = new Map(data.dataset.tables.participants.map((row) => [row.participant_id, row]));
-  return data.records.flatMap(({ events, ...summary }, index) => {
+  return data.records.flatMap((summary, index) => {
     const rows = data.sessions[index];
     if (!rows) return [];
     const participant = judged.get(summary.participant_id);

@@ -12,8 +12,11 @@ const escapeFormula = (text: string) => (NEEDS_APOSTROPHE.test(text) ? `'${text}
 export const unescapeFormula = (text: string) =>
   text.startsWith("'") && NEEDS_APOSTROPHE.test(text) ? text.slice(1) : text;
 
+const IS_PLAIN = /^\w[\w|:.-]*$/;
+
 export function csvCell(value: CsvValue): string {
   if (typeof value !== 'string') return value === null || value === undefined ? '' : String(Number(value));
+  if (IS_PLAIN.test(value)) return value;
   const text = escapeFormula(value);
   // Semicolons and tabs separate cells in some locales, where what follows one could start a formula.
   return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -87,16 +87,13 @@ test('a table too long for one worksheet goes on in the next', async () => {
   expect(sheets.slice(1, 3).map((xml) => xml.match(/<row /g).length)).toEqual([101, 9]);
 });
 
-test('stale events are marked, and the manifest counts all and names no researcher', () => {
+test('the manifest counts all, and names no researcher', () => {
   const dataset = simulatedDataset({ n: 2 });
-  const event = { type: 'finished', seq: 3, t: 1, stale: false, participant_id: 'forged' };
-  const staleEvents = [{ participant_id: 'sim1', epoch: 1, received_at: 'then', event }];
   const audit = [{ at: 'then', action: 'look', completed: 2, actor: 'someone@example.org' }];
-  const texts = exportedTexts({ ...dataset, staleEvents, audit });
-  expect(eventsOf(texts).at(-1)).toEqual({ ...staleEvents[0], stale: true });
+  const texts = exportedTexts({ ...dataset, audit });
   expect(JSON.parse(texts['manifest.json'])).toMatchObject({
     synthetic: true,
-    counts: { sessions: 2, events: eventsOf(texts).length - 1, stale_events: 1, decisions: 36 },
+    counts: { sessions: 2, events: eventsOf(texts).length, stale_events: 0, decisions: 36 },
     versions: [{ hash: version.hash, published_at: version.publishedAt }],
     audit: [{ action: 'look', completed: 2 }],
   });

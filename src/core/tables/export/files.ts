@@ -1,34 +1,31 @@
 import { isSynthetic } from '../../analysis/analyse';
 import type { Dataset } from '../../analysis/dataset';
-import type { LoggedEvent } from '../../session/events';
 import { LOG_FORMAT } from '../../session/events';
 import type { SessionFacts, SessionRecord } from '../../session/record';
 import type { ImageFile } from '../../study/images/image-file';
 import { exportedName } from '../../study/images/names';
 import type { FrozenVersion } from '../../study/lineage';
 import { BYTE_ORDER_MARK, csvLine } from '../csv/write';
-import type { Tables } from '../rows';
 import { combine } from '../tabulate';
 import { type SessionTables, sessionTabulator } from '../tabulate-session';
 import { codebook } from './codebook';
-import { EXPORT_FORMAT, EXPORT_KIND, type ExportManifest, MANIFEST_FILE, studyFile } from './manifest';
+import { eventLines } from './events';
+import {
+  EVENTS_FILE,
+  EXPORT_FORMAT,
+  EXPORT_KIND,
+  type ExportManifest,
+  MANIFEST_FILE,
+  studyFile,
+} from './manifest';
 import { rScript } from './r/script';
 import { inChunks, type Sheet, sheetsOf } from './sheets';
 
-export interface ExportInput extends Omit<Dataset, 'tables' | 'versions'> {
-  /** Left out, they are tabulated as the sessions stream past, so that no more than one log is held at a time. */
-  tables?: Tables;
+export interface ExportInput extends Omit<Dataset, 'versions'> {
   /** `source` is the YAML. */
   versions?: ReadonlyArray<FrozenVersion & { source?: string }>;
   /** Those that the versions show. */
   images?: readonly ImageFile[];
-  sessions?: Iterable<SessionRecord>;
-  staleEvents?: ReadonlyArray<{
-    participant_id: string;
-    epoch: number;
-    received_at: string;
-    event: LoggedEvent;
-  }>;
   /** ISO 8601. */
   exportedAt?: string;
   simulation?: object;
@@ -37,17 +34,23 @@ export interface ExportInput extends Omit<Dataset, 'tables' | 'versions'> {
 export interface ExportFile {
   name: string;
   /** Its content, in pieces. */
-  chunks: Iterable<string | Uint8Array>;
+  chunks: Iterable<string | Uint8Array> | ReadableStream<Uint8Array>;
 }
 
-/** Every file of an export. Read each one to its end before asking for the next. */
-export function* exportFiles(input: ExportInput): Generator<ExportFile> {
-  const { versions = [], sessions = [], staleEvents = [], audit = [] } = input;
-  const counts = { sessions: 0, events: 0, stale_events: staleEvents.length };
+/**
+ * Every file of an export of these sessions. Read each one to its end before asking for the next. Without `tables`, the
+ * sessions are tabulated as they stream past, so that no more than one log is held at a time.
+ */
+export function* exportFiles({
+  sessions = [],
+  ...input
+}: Partial<ExportInput> & { sessions?: Iterable<SessionRecord> }): Generator<ExportFile> {
+  const { versions = [] } = input;
+  const counts = { sessions: 0, events: 0, stale_events: 0 };
   const tabulateSession = sessionTabulator(new Map(versions.map(({ version, study }) => [version, study])));
   const [tabulated, facts]: [SessionTables[], SessionFacts[]] = [[], []];
 
-  function* eventLines() {
+  function* logs() {
     for (const session of sessions) {
       const { events, ...own } = session;
       counts.sessions++;
@@ -56,23 +59,26 @@ export function* exportFiles(input: ExportInput): Generator<ExportFile> {
         tabulated.push(tabulateSession(session));
         facts.push(own);
       }
-      // The event stays whole under its own key: it came from a browser, and must not overwrite the others.
-      const start = `{"participant_id":${JSON.stringify(own.participant_id)},"stale":false,"event":`;
-      yield events.map((event) => `${start}${JSON.stringify(event)}}\n`).join('');
+      yield eventLines(session);
     }
-    for (const { participant_id, epoch, received_at, event } of staleEvents)
-      yield `${JSON.stringify({ participant_id, stale: true, epoch, received_at, event })}\n`;
   }
-  yield { name: 'events.jsonl', chunks: inChunks(eventLines()) };
+  yield { name: EVENTS_FILE, chunks: inChunks(logs()) };
+  yield* filesBesideEvents({ ...input, tables: input.tables ?? combine(tabulated, facts, []) }, counts);
+}
 
-  const dataset = { ...input, tables: input.tables ?? combine(tabulated, facts, []) };
+/** `counts` says what events.jsonl holds. */
+export function* filesBesideEvents(
+  dataset: ExportInput,
+  counts: Record<'sessions' | 'events' | 'stale_events', number>,
+): Generator<ExportFile> {
+  const { versions = [], audit = [] } = dataset;
   const sheets = sheetsOf(dataset);
   for (const sheet of sheets) yield { name: `${sheet.name}.csv`, chunks: inChunks(csvLines(sheet)) };
   for (const { version, study, source } of versions) {
     yield { name: studyFile(version, 'json'), chunks: [asJson(study)] };
     if (source) yield { name: studyFile(version, 'yaml'), chunks: [source] };
   }
-  yield* imageFiles(input);
+  yield* imageFiles(dataset);
   yield { name: 'codebook.md', chunks: [codebook(dataset)] };
   yield { name: 'analysis.R', chunks: [rScript(dataset)] };
 
@@ -80,7 +86,7 @@ export function* exportFiles(input: ExportInput): Generator<ExportFile> {
     kind: EXPORT_KIND,
     format: EXPORT_FORMAT,
     study: versions.at(-1)?.study.id ?? null,
-    exported_at: input.exportedAt ?? null,
+    exported_at: dataset.exportedAt ?? null,
     synthetic: isSynthetic(dataset),
     counts: { ...counts, ...Object.fromEntries(sheets.map(({ name, length }) => [name, length])) },
     versions: versions.map(({ version, hash, freshStart, publishedAt }) => ({
@@ -90,10 +96,10 @@ export function* exportFiles(input: ExportInput): Generator<ExportFile> {
       log_format: LOG_FORMAT,
       published_at: publishedAt,
     })),
-    recruiting: input.recruiting,
+    recruiting: dataset.recruiting,
     // Field by field, so that no researcher's address comes along.
     audit: audit.map(({ at, action, study_status, completed }) => ({ at, action, study_status, completed })),
-    simulation: input.simulation,
+    simulation: dataset.simulation,
   };
   yield { name: MANIFEST_FILE, chunks: [asJson(manifest)] };
 }
@@ -110,9 +116,10 @@ function imageFiles({ versions = [], images = [] }: ExportInput): ExportFile[] {
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 function* csvLines(sheet: Sheet) {
-  // Excel needs the mark to read UTF-8. R can take it for part of the header, so these two have it only if they must.
-  const isCore = sheet.name === 'participants' || sheet.name === 'decisions';
-  if (!isCore || !isAscii(sheet)) yield BYTE_ORDER_MARK;
+  // Excel needs the mark to read UTF-8. R can take it for part of the header, so the two core files have it only if
+  // they must. A decision holds nothing but ids and numbers.
+  const isPlain = sheet.name === 'decisions' || (sheet.name === 'participants' && isAscii(sheet));
+  if (!isPlain) yield BYTE_ORDER_MARK;
   yield csvLine(sheet.header);
   for (let index = 0; index < sheet.length; index++) yield csvLine(sheet.rowAt(index));
 }

@@ -3,6 +3,7 @@ import type { AuditEntry, RecruitingChange } from '../../analysis/dataset';
 /** Raise this, and keep reading the old one, if a file's or column's meaning ever has to change. */
 export const EXPORT_FORMAT = 1;
 export const EXPORT_KIND = 'oversight-lab-export';
+export const EVENTS_FILE = 'events.jsonl';
 export const MANIFEST_FILE = 'manifest.json';
 
 export const studyFile = (version: number, extension: 'json' | 'yaml') => `study-v${version}.${extension}`;
