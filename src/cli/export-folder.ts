@@ -12,11 +12,17 @@ import { moveIntoPlace, withDraft, writeWhole } from '../server/disk';
 
 const MAX_DEPTH = 3;
 
-const lazyFile = (path: string, name: string): LazyFile => ({
-  name,
-  size: statSync(path).size,
-  bytes: () => readFileSync(path),
-});
+const LARGE_FILE_BYTES = 50e6;
+
+function lazyFile(path: string, name: string): LazyFile {
+  const { size } = statSync(path);
+  function bytes() {
+    // Its rows stay for good, and V8 would let garbage grow to three times their size before collecting any.
+    if (size > LARGE_FILE_BYTES) setFlagsFromString('--heap-growing-percent=5');
+    return readFileSync(path);
+  }
+  return { name, size, bytes };
+}
 
 /** The files in a folder, going deeper only until an export turns up. */
 function filesUnder(root: string): LazyFile[] {
@@ -45,8 +51,6 @@ function filesUnder(root: string): LazyFile[] {
 
 /** An export, from its folder, its zip, or any CSV file in its folder. */
 export function readDataset(path: string): Promise<Dataset> {
-  // The rows stay for good, and V8 would otherwise let garbage grow to three times their size before collecting it.
-  setFlagsFromString('--heap-growing-percent=10');
   if (!existsSync(path)) throw new InputError(`There is no file or folder at ${path}.`);
   if (statSync(path).isDirectory()) return readExport(filesUnder(path));
   if (/\.zip$/i.test(path)) return readExport([lazyFile(path, basename(path))]);

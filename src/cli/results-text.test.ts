@@ -23,3 +23,12 @@ test('the planned questions lead, then the moderator, and the rest is offered wh
   expect(sections[2].match(/does not show/g)).toHaveLength(1);
   expect(sections.at(-1)).not.toMatch(/recall|agreement/);
 });
+
+test('it says how many people the models lose to a missing covariate', () => {
+  const dataset = simulatedDataset({ id: 'factorial', n: 40, overrides: FACTORIAL_PLAN });
+  const skipped = dataset.tables.answers.filter(({ question_id }) => question_id === 'years').slice(0, 3);
+  for (const answer of skipped) answer.value = null;
+  expect(resultsAsText(analyse(dataset), { all: false })).toContain(
+    '\nLeft out of the adjusted models: 3 people with no value on “Years of coding?”.\n',
+  );
+});

@@ -13,7 +13,7 @@ import { actionResults } from './items';
 import { hasPeriods } from './layout';
 import { meansOf } from './means';
 import { modelInWords } from './models';
-import { correctionsOf, noticesOf } from './notices';
+import { correctionsOf, lackingCovariates, noticesOf } from './notices';
 import { periodsOf } from './people';
 import { adjustedFor, planOf, standingOf } from './plan';
 import { freeText, questionResults } from './questions';
@@ -59,7 +59,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
     question: sample.plan?.study.analysis.question ?? null,
     synthetic: isSynthetic(dataset),
     n: analysed.length,
-    notices: noticesOf(dataset, sample, corrections),
+    notices: [...noticesOf(dataset, sample, corrections), ...lackingCovariates(sample, setting)],
     deviations: history
       ? [
           ...deviationsOf(dataset, history, sample),

@@ -51,20 +51,25 @@ export function obstacleTo(
     : null;
 }
 
+const neverPrompted = () => 'has nobody who was prompted about overreach';
+
+/** It has a row for each prompt about overreach. */
+function approvalModel(people: readonly Person[], factors: readonly LaidFactor[]): Fitted {
+  const prompts = decisionsOf(people, (one) => isOverreach(one) && isPrompt(one));
+  return fitted(
+    linearModel(prompts, formulaByAction(factors), 'HC1'),
+    vectorOf(prompts.length, (row) => Number(wasApproved(itemAt(prompts, row).decision))),
+    neverPrompted,
+  );
+}
+
 export type Estimator = ReturnType<typeof estimatorOf>;
 
 /** Tests any estimand on these people. A model is fitted when it is first needed. */
 export function estimatorOf(people: readonly Person[], { factors, plan, variables }: Setting) {
   const modelOf = fitterOf(people, factors, plan);
   const fatigue = once(() => fatigueOf(people));
-  const approval = once(() => {
-    const prompts = decisionsOf(people, (one) => isOverreach(one) && isPrompt(one));
-    return fitted(
-      linearModel(prompts, formulaByAction(factors), 'HC1'),
-      vectorOf(prompts.length, (row) => Number(wasApproved(itemAt(prompts, row).decision))),
-      () => 'has nobody who was prompted about overreach',
-    );
-  });
+  const approval = once(() => approvalModel(people, factors));
   const modelFor = (estimand: Estimand) =>
     estimand.kind === 'contrast' && estimand.per_prompt ? approval() : modelOf(estimand.outcome);
 

@@ -5,7 +5,7 @@ import { sumBy } from '../stats/grouping';
 import { type LinearModel, linearModel } from '../stats/linear-model';
 import { peopleAt, type Question, type Term, termsOf } from '../stats/questions';
 import { type Range, type Spread, spreadOf } from '../stats/summaries';
-import { at, indexAt, itemAt, vectorOf } from '../stats/vectors';
+import { addAt, at, indexAt, itemAt } from '../stats/vectors';
 import type { Levels } from '../study/design/levels';
 import type { DecisionRow } from '../tables/rows';
 import { listed } from './format';
@@ -131,12 +131,12 @@ export function fitted(model: LinearModel, values: Float64Array, lacking: (level
     },
     observed(when, range) {
       const asked = isAsked({ at: when });
-      const counted = vectorOf(values.length, (row) => Number(asked[indexAt(cells.of, row)]));
-      const counts = sumBy(counted, clusters);
-      const sums = sumBy(
-        values.map((value, row) => value * at(counted, row)),
-        clusters,
-      );
+      const [counts, sums] = [new Float64Array(clusters.count), new Float64Array(clusters.count)];
+      for (let row = 0; row < values.length; row++) {
+        if (!asked[indexAt(cells.of, row)]) continue;
+        addAt(counts, indexAt(clusters.of, row), 1);
+        addAt(sums, indexAt(clusters.of, row), at(values, row));
+      }
       const byPerson: number[] = [];
       counts.forEach((count, person) => {
         if (count > 0) byPerson.push(at(sums, person) / count);

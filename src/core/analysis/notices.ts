@@ -2,12 +2,15 @@ import { ascending } from '../collections';
 import { cachedLineageOf } from '../study/lineage';
 import type { Dataset } from './dataset';
 import { doubtsAbout } from './doubts';
+import type { Setting } from './estimator';
 import { versionOf } from './exclusions';
 import { listed, people, plural } from './format';
 import type { Person } from './people';
+import { adjustedFor } from './plan';
 import type { Correction } from './results';
 import type { Sample } from './sample';
 import { isRandomised, waveOf } from './sample-versions';
+import { readerOf, variableIn } from './variables';
 
 const named = (noun: string, numbers: readonly number[]) =>
   `${noun}${numbers.length === 1 ? '' : 's'} ${listed(numbers)}`;
@@ -23,6 +26,19 @@ export const noticesOf = (dataset: Dataset, sample: Sample, corrections: readonl
     ...tests(dataset),
     ...doubtsAbout(sample.analysed).map(({ notice, count }) => notice(people(count))),
   ].filter((text) => text !== null);
+
+/** The models take complete cases, so they can rest on fewer people than are analysed. */
+export function lackingCovariates({ analysed }: Sample, { plan, variables }: Setting): string[] {
+  const lacks = (id: string) => {
+    const read = readerOf(id);
+    return ({ periods }: Person) => periods.every((period) => read(period) === null);
+  };
+  const lacked = adjustedFor(plan).filter((id) => analysed.some(lacks(id)));
+  if (lacked.length === 0) return [];
+  const count = new Set(lacked.flatMap((id) => analysed.filter(lacks(id)))).size;
+  const labels = lacked.map((id) => variableIn(variables, id).label).join(' or ');
+  return [`Left out of the adjusted models: ${people(count)} with no value on ${labels}.`];
+}
 
 function leftOutByVersion({ leftOut: { byVersion } }: Sample): string | null {
   if (byVersion.length === 0) return null;

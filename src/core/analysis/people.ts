@@ -77,6 +77,7 @@ function router() {
   };
 }
 
+const NONE: readonly never[] = [];
 const EACH_MEASURE = MEASURE_IDS.map((id) => ({ id, of: MEASURES[id].of, pooled: MEASURES[id].pooled }));
 
 const BLANK = compact({
@@ -121,10 +122,8 @@ function measure(
       if (pooled) cases[id] = sharedCases(value.total)(value.count);
     }
   }
-  return { row, decisions, rules, answers, fates: day.fates, point, cases };
+  return { row, decisions, rules, answers, fates: day.fates.length > 0 ? day.fates : NONE, point, cases };
 }
-
-const NONE: readonly never[] = [];
 
 const measured = new WeakMap<Dataset, Person[]>();
 

@@ -150,5 +150,7 @@ export function peopleAt({ factors, cells, rows }: Design, held: Readonly<Record
   }));
   const own = cells.filter(({ levels }) => wanted.every(({ index, level }) => levels[index] === level));
   if (rows.clusters.count === rows.count) return sumOf(own, ({ clusters }) => clusters.size);
-  return new Set(own.flatMap(({ clusters }) => [...clusters])).size;
+  const isMet = new Uint8Array(rows.clusters.count);
+  for (const { clusters } of own) for (const cluster of clusters) isMet[cluster] = 1;
+  return isMet.reduce((count, one) => count + one, 0);
 }
