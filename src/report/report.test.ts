@@ -146,7 +146,8 @@ test('a summary does not leave an excepted action counted as blocked', () => {
 
 test('a summary covers each way to oversee, and never calls what a person was shown unseen', () => {
   const input = inputFor('travel-day', 30, { conditions: WAYS_TO_OVERSEE, analysis: null });
-  const [all, plan, stop] = textOf(reportHtml(input)).split('Oversight summary').slice(1);
+  const [body, all, plan, stop] = textOf(reportHtml(input)).split('Oversight summary');
+  expect(body).toMatch(/Use of the mechanisms, per person.*Excess rights/s);
   const { overreach, mechanisms } = input.results.conditions[1];
   expect(plan).toContain(`People struck out ${mechanisms.plan.overreach_struck} of`);
   expect(plan).toContain(`Another ${overreach.undone} ran and were undone.`);

@@ -62,7 +62,7 @@ export function ResultsSection({ results, data }: { results: Results; data: Figu
       ) : (
         <Tables tables={tablesOf(data, 'actions')} />
       )}
-      <Tables tables={tablesOf(data, 'mechanisms', 'detection', 'counterfactual')} />
+      <Tables tables={tablesOf(data, 'mechanisms', 'mechanism-measures', 'detection', 'counterfactual')} />
 
       {(agreement(data) ?? surveyScales(data) ?? ratingsOverDay(data)) && <h3>Attitudes</h3>}
       <Finding data={data} figureOf={agreement} />

@@ -66,7 +66,11 @@ export const interventionTime: FigureOf = (data) => {
   const rows = conditions.map(({ condition, means }) => ({
     label: condition,
     note: nOf(means.intervention_s),
-    value: ids.map((id) => formatValue(means[id].estimate, 'seconds')).join(' + '),
+    // Most of the further parts apply in one cell only.
+    value: ids
+      .filter((id) => further.length === 0 || means[id].estimate)
+      .map((id) => formatValue(means[id].estimate, 'seconds'))
+      .join(' + '),
     parts: ids.map((id) => means[id].estimate),
   }));
   const axis = axisOver('Mean seconds per person', [
