@@ -89,6 +89,10 @@ test('a factorial study leads with its plan, can be explored, and has the number
   expect(leading.toSorted()).toEqual(familyOf(planned).sort());
   await expect(summary(page).locator('.chart')).toHaveCount(9);
 
+  const svg = await downloadFrom(page, figure(page, 'H2. It holds.'), 'Download', 'Figure as SVG');
+  for (const part of ['planned; synthetic data)', '>reasons hidden</text>', 'stroke-dasharray'])
+    expect(String(svg.bytes)).toContain(part);
+
   await openSection(page, 'Decisions');
   await expectSameNumbers(page, planned);
 

@@ -9,6 +9,7 @@ const jointed = (text: string) =>
 
 export function FigureTable({ table, titled }: { table: ResultTable; titled?: boolean }) {
   const { title, columns, labelColumns, rows, notes } = table;
+  const isWordy = (column: number) => rows.some((row) => (row[column]?.split(' ').length ?? 0) > 3);
   const classOf = (column: number) => (column < labelColumns ? undefined : 'ui-number');
   // A condition may share its name with another column, and two rows may read alike.
   const numbered = <Item,>(items: readonly Item[]) => [...items.entries()];
@@ -19,7 +20,12 @@ export function FigureTable({ table, titled }: { table: ResultTable; titled?: bo
         <thead>
           <tr>
             {numbered(columns).map(([column, name]) => (
-              <th key={column} scope="col" className={classOf(column)}>
+              <th
+                key={column}
+                scope="col"
+                className={classOf(column)}
+                data-wordy={(column < labelColumns && isWordy(column)) || undefined}
+              >
                 {jointed(name)}
               </th>
             ))}

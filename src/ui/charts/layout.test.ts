@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { axisOver, endsOf } from './axis';
 import { DOT, dotScale, stacksOf, stacksPath } from './dot-layout';
-import { textWidth, wrap } from './text';
+import { shorten, textWidth, wrap } from './text';
 
 const thousandths = fc.integer({ min: -1e7, max: 1e7 }).map((value) => value / 1000);
 
@@ -45,4 +45,9 @@ test('wrapped text fits its width', () => {
       for (const line of wrap(text, 90)) expect(textWidth(line)).toBeLessThanOrEqual(90);
     }),
   );
+});
+
+test('a cell’s id that is too long keeps the levels at its end', () => {
+  expect(shorten('RULES_WITH_A_COUNTDOWN/hidden/low', 170)).toMatch(/^RULES.*….*\/hidden\/low$/);
+  expect(shorten('A sentence that is too long to fit', 100)).toMatch(/^A sentence.*…$/);
 });

@@ -14,24 +14,41 @@ export interface PlotProps {
 const [LEFT, RIGHT] = [60, 8];
 const MOST_TIERS = 3;
 
-/** Names that do not fit side by side take turns on several lines. */
+/** A name breaks after a space, or where an id joins its words. */
+const piecesOf = (name: string) => name.split(/(?<=[ _/-])/);
+
+function linesOf(name: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const piece of piecesOf(name)) {
+    const longer = lines.at(-1) + piece;
+    if (lines.length > 0 && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(shorten(piece, width));
+  }
+  return lines;
+}
+
+/** Each name wraps under its own tick. Where even its words are too wide for that, names take turns in tiers. */
 function namedTicks({ ticks, format }: Axis, width: number) {
   const band = (width - LEFT - RIGHT) / ticks.length;
-  const needed = Math.ceil((widest(ticks.map(format)) + 8) / band);
+  const needed = Math.ceil((widest(ticks.map(format).flatMap(piecesOf)) + 4) / band);
   const tiers = Math.min(MOST_TIERS, ticks.length, needed);
+  const names = ticks.map((at) => linesOf(format(at), tiers * band - 4));
+  const tall = Math.max(...names.map(({ length }) => length)) * LINE_HEIGHT;
   function tick({ x, y, index }: { x: number | string; y: number | string; index: number }) {
-    const tier = index % tiers;
-    const hasNeighbour = index - tiers >= 0 || index + tiers < ticks.length;
-    const text = shorten(format(index), hasNeighbour ? tiers * band - 8 : width);
-    const half = textWidth(text) / 2;
+    const half = widest(names[index] ?? []) / 2;
     const middle = Math.max(half, Math.min(Number(x), width - half));
     return (
       <g>
-        <Label x={middle} y={Number(y) + 7 + tier * LINE_HEIGHT} textAnchor="middle" text={text} />
+        <Label
+          x={middle}
+          y={Number(y) + 7 + (index % tiers) * tall}
+          textAnchor="middle"
+          text={names[index]}
+        />
       </g>
     );
   }
-  return { tick, extra: (tiers - 1) * LINE_HEIGHT };
+  return { tick, extra: tiers * tall - LINE_HEIGHT };
 }
 
 /** Two labelled axes for any of Recharts' lines, areas and dots. A point's `at` is its place across. */

@@ -25,7 +25,7 @@ export const keysOf = (series: ReadonlyArray<Omit<Series, 'points'>>): Key[] =>
   series.map(({ label, colour }, index) => ({ label, colour, mark: lookOf(index).shape }));
 
 /** In pixels: how far apart the lines' marks stand at one place, so that their intervals do not hide each other. */
-const DODGE = 7;
+const DODGE = 10;
 /** With more points than this, intervals are drawn as a band. */
 const MOST_BARS = 12;
 

@@ -28,11 +28,17 @@ export function textWidth(text: string, bold = false): number {
 export const widest = (texts: ReadonlyArray<string | undefined>, bold = false) =>
   Math.max(0, ...texts.map((text) => (text ? textWidth(text, bold) : 0)));
 
+/** One long word is an id, and ids differ at their ends, so it loses its middle instead. */
 export function shorten(text: string, width: number, bold = false): string {
   if (textWidth(text, bold) <= width) return text;
   const letters = [...text];
-  while (letters.length > 1 && textWidth(`${letters.join('')}…`, bold) > width) letters.pop();
-  return `${letters.join('')}…`;
+  const cut = (kept: number) => {
+    const head = text.includes(' ') ? kept : Math.ceil(kept * 0.4);
+    return [...letters.slice(0, head), '…', ...letters.slice(letters.length - kept + head)].join('');
+  };
+  let kept = letters.length - 1;
+  while (kept > 1 && textWidth(cut(kept), bold) > width) kept--;
+  return cut(kept);
 }
 
 export function wrap(text: string, width: number, bold = false): string[] {
