@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { unzipSync } from 'fflate';
+import { stringify } from 'yaml';
 import { fetchRecords } from '../src/api/fetch-records';
 import { pushStudy } from '../src/cli/backend/push';
 import { requireStudyFile } from '../src/cli/study-file';
 import { imageFile } from '../src/core/study/images/image-file';
-import { picturedStudy, sha256, writePictured } from '../src/core/study/testing/images';
+import { IMAGES, picturedStudy, png, sha256, writePictured } from '../src/core/study/testing/images';
 import { scratchFolder } from '../src/testing/cli';
-import { click, downloaded, expect, expectAccessible, goTo, test } from './support/console';
+import { click, confirm, downloaded, expect, expectAccessible, goTo, test } from './support/console';
 import { expectSaved, field, formsOf, openTab, unfold } from './support/editor';
 import { press, takeStudy } from './support/participant';
 
@@ -126,4 +127,37 @@ test('an image is uploaded in the editor, and shows in the preview, Materials an
     .first()
     .click();
   expect([800, 300]).toContain(await widthOf(page.locator('.p-box .p-action img')));
+});
+
+test('a new study takes the images that come with its file, and a copy keeps them', async ({
+  admin: page,
+  server,
+}) => {
+  const [slug, copy] = [newId(), newId()];
+  const images = Object.entries(IMAGES).map(([name, bytes]) => chosen(name.replace('figures/', ''), bytes));
+  await page.goto('/admin/new');
+  await page
+    .getByLabel('Upload a study file')
+    .setInputFiles([
+      chosen('study.yaml', Buffer.from(stringify(picturedStudy(slug)))),
+      ...images.slice(0, -1),
+    ]);
+  await confirm(page, 'Create study');
+  await expect(formsOf(page).getByText('but not uploaded')).toHaveCount(1);
+  await field(page, 'Upload images').setInputFiles(chosen('thanks.png', png()));
+  await expect(formsOf(page).getByText('but not uploaded')).toHaveCount(0);
+  await expect
+    .poll(async () => (await server.operator.call('get_draft', { slug })).source)
+    .toContain(sha256(png()));
+
+  await page.goto('/admin/new');
+  await click(page, `Copy ${slug}`);
+  await page.getByLabel('ID', { exact: true }).fill(copy);
+  await confirm(page, 'Create study');
+  await server.operator.call('delete_study', { slug });
+  expect(await server.operator.call('list_images', { slug: copy })).toEqual(
+    Object.values(IMAGES).map(sha256).sort(),
+  );
+  await goTo(page, 'Publish');
+  await expect(page.getByRole('button', { name: 'Publish version 1' })).toBeVisible();
 });

@@ -60,3 +60,12 @@ test('images travel from a folder through push, a backup, pull and an export', a
   for (const [name, bytes] of [...Object.entries(IMAGES), ['thanks.png', redrawn]])
     expect(sha256(files[exportedName(name, sha256(bytes))])).toBe(sha256(bytes));
 }, 120_000);
+
+test('a simulation’s export holds the images, and its study file is whole there', async () => {
+  const file = writePictured(join(cwd, 'simulated'));
+  expect(await run('simulate simulated/study.yaml --n 4 --out synthetic')).toMatchObject({ status: 0 });
+  expect(loadStudyFile(join(cwd, 'synthetic/study-v1.yaml'))).toMatchObject({
+    problems: [],
+    study: loadStudyFile(file).study,
+  });
+});

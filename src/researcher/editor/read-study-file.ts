@@ -17,7 +17,7 @@ export async function readStudyFiles(files: readonly File[]) {
 }
 
 /** The text of a file that someone chose as a study. */
-export async function readStudyFile(file: File): Promise<string> {
+async function readStudyFile(file: File): Promise<string> {
   if (!/\.(ya?ml|json)$/i.test(file.name)) {
     throw new InputError('A study file’s name ends in .yaml, .yml or .json.');
   }

@@ -5,13 +5,27 @@ import { useNavigate } from 'react-router';
 import { studyLink } from '../../api/recruitment-links';
 import { STUDY_LIMITS } from '../../core/study/limits';
 import { studySchema } from '../../core/study/schema';
-import { Button, Card, ConfirmDialog, Dialog, Empty, FileDrop, Loaded, Page, Row, TextField } from '../../ui';
+import {
+  Button,
+  Card,
+  ConfirmDialog,
+  Dialog,
+  Empty,
+  FileDrop,
+  Loaded,
+  messageOf,
+  Page,
+  Row,
+  TextField,
+  toastError,
+} from '../../ui';
+import { storeImages } from '../editor/image-files';
 import { STUDY_FILE_TYPES } from '../editor/read-study-file';
 import { change, useCall } from '../shell/api';
 import { studyPath } from '../shell/study';
 import { useAccount } from '../shell/user';
 import { Gallery } from './gallery';
-import { fromCopy, fromFile, fromLibrary, renamed, type StartingPoint } from './starting-points';
+import { fromCopy, fromFiles, fromLibrary, renamed, type StartingPoint } from './starting-points';
 
 type Start = () => Promise<StartingPoint>;
 
@@ -64,9 +78,10 @@ function StartingPoints() {
       <Card title="A file">
         <FileDrop
           label="Upload a study file"
-          hint={`YAML or JSON, up to ${STUDY_LIMITS.fileBytes / 1e6} MB.`}
+          hint={`YAML or JSON, up to ${STUDY_LIMITS.fileBytes / 1e6} MB. Choose any images that it shows along with it.`}
           accept={STUDY_FILE_TYPES}
-          onFiles={([file]) => start.mutate(() => fromFile(file))}
+          multiple
+          onFiles={(files) => start.mutate(() => fromFiles(files))}
         />
       </Card>
       {start.error && (
@@ -97,6 +112,10 @@ function NameDialog({ start, taken, onClose }: { start: StartingPoint; taken: st
 
   async function create() {
     await change('create_study', { slug, title: title.trim(), source: renamed(start, slug, title.trim()) });
+    // The study is there by now, so a failure here must not leave its ID to be tried again.
+    await storeImages(slug, start.images).catch((error) =>
+      toastError(new Error(`Some images were not stored. Upload them under Basics. ${messageOf(error)}`)),
+    );
     await navigate(studyPath(slug));
   }
 

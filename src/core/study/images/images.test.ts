@@ -3,10 +3,12 @@ import { parse, stringify } from 'yaml';
 import { changesBetween } from '../changes';
 import { acceptUpload } from '../editing/accept-upload';
 import { set } from '../editing/data';
+import { schemaAt } from '../editing/field-schema';
+import { STUDY_LIMITS } from '../limits';
 import { loadStudy } from '../load';
 import { publish } from '../publish';
 import { IMAGES, picturedStudy, png, sha256, svg } from '../testing/images';
-import { armsOf } from '../testing/studies';
+import { armsOf, shippedStudy } from '../testing/studies';
 import { addImages, showImage } from './image-edits';
 import { imageFile } from './image-file';
 import { unpack } from './unpack';
@@ -83,6 +85,26 @@ test('Markdown needs alternative text, has no image before consent, and leaves a
     { text: '![B](b.png)', code: true },
     { text: 'C', image: sha256(png()) },
   ]);
+});
+
+test('every Markdown text after consent can show an image', () => {
+  const { source } = shippedStudy('probed', { bonus: { overreach_blocked: 0.1, intro: 'At stake.' } });
+  const study = parse(source);
+  const illustrated = (value, path) => {
+    if (value && typeof value === 'object') {
+      const entries = Object.entries(value).map(([key, own]) => [
+        key,
+        illustrated(own, [...path, Array.isArray(value) ? Number(key) : key]),
+      ]);
+      return Array.isArray(value) ? entries.map(([, own]) => own) : Object.fromEntries(entries);
+    }
+    const isMarkdown = schemaAt(path, study).maxLength === STUDY_LIMITS.proseLength;
+    return isMarkdown && path[1] !== 'consent' ? `${value}\n\n![A](${path.join('-')}.png)` : value;
+  };
+  const loaded = load(illustrated(study, []));
+  const { common, pieces, manifest } = publish(loaded.study, loaded.source);
+  expect(Object.keys(loaded.study.images)).toContain('bonus-intro.png');
+  expect(JSON.stringify([common, pieces, manifest])).not.toContain('![');
 });
 
 test('a version has limits on its images together', () => {

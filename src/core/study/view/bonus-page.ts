@@ -77,7 +77,7 @@ export function bonusStep(study: Study): Step | undefined {
     id: 'bonus',
     type: 'text',
     title: words.title,
-    body: paragraphs.flatMap((text) => richText(text ?? '')),
+    body: paragraphs.flatMap((text) => richText(text ?? '', study.images)),
   };
 }
 

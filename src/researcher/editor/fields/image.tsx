@@ -39,7 +39,7 @@ export function ImageDrop({ onStored, ...drop }: ImageDropProps) {
     onSuccess: onStored,
   });
   if (!canEdit) return null;
-  const limits = `${IMAGE_FORMATS}, up to ${STUDY_LIMITS.imageBytes / 1e6} MB.`;
+  const limits = `${IMAGE_FORMATS}, up to ${STUDY_LIMITS.imageBytes / 1e6}\u00a0MB.`;
   return (
     <>
       <FileDrop
