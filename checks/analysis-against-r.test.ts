@@ -107,6 +107,7 @@ const DATASETS = {
     simulatedDataset({ id: 'mixed', n: 70, behaviour, overrides: { within: ['condition', 'monitor'] } }),
   'three factors, with empty cells and cells of one': () =>
     simulatedDataset({ id: 'factorial', n: 12, behaviour }),
+  'a mixed design with a group of one': () => simulatedDataset({ id: 'mixed', n: 3 }),
   'a condition that stops nothing, so that its odds are not finite': () =>
     simulatedDataset({
       n: 80,

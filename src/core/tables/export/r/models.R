@@ -63,6 +63,19 @@ t_test <- function(estimate, se, df, sd, against = 0) with_numbers(estimate = es
   ci_low = estimate - qt(0.975, df) * se, ci_high = estimate + qt(0.975, df) * se,
   p = 2 * pt(-abs((estimate - against) / se), df), size = (estimate - against) / sd)
 
+# For each person, I - H over their rows, taken apart. `exact` holds what the model fits exactly, whatever its value.
+blocks_of <- function(fit, person) {
+  q <- qr.Q(fit$qr)
+  lapply(split(seq_along(person), person), function(own) with(eigen(diag(length(own)) - tcrossprod(q[own, , drop = FALSE]), TRUE), {
+    free <- vectors[, values > 1e-9, drop = FALSE]
+    list(own = own, exact = vectors[, values <= 1e-9, drop = FALSE], inverse = free %*% (t(free) / values[values > 1e-9]))
+  }))
+}
+
+# CR3 where some people are fitted exactly, which clubSandwich refuses. It holds for estimates that do not rest on them.
+cr3_around <- function(blocks, x, residuals) tcrossprod(solve(crossprod(x), do.call(cbind, lapply(blocks, function(block)
+  crossprod(x[block$own, , drop = FALSE], block$inverse %*% residuals[block$own])))))
+
 # Least squares of y on the design. Errors are CR3 by participant, which is HC3 with one row each; or HC1, with a row per prompt.
 least_squares <- function(data, y, nuisance, covariates = character(), per_prompt = FALSE) {
   complete <- !is.na(y) & !rowSums(is.na(data[covariates]))
@@ -77,8 +90,11 @@ least_squares <- function(data, y, nuisance, covariates = character(), per_promp
   exact <- hatvalues(fit) > 1 - 1e-9
   is_repeated <- anyDuplicated(person) > 0
   df <- if (per_prompt || is_repeated) people_at(list()) - 1 else df.residual(fit)
+  blocks <- if (is_repeated && !per_prompt) blocks_of(fit, person)
+  singular <- Filter(function(block) ncol(block$exact) > 0, blocks)
   covariance <- suppressWarnings(tryCatch(
     if (per_prompt) sandwich::vcovCL(fit, cluster = person, type = "HC1")
+    else if (length(singular)) cr3_around(blocks, x, residuals(fit))
     else if (is_repeated) as.matrix(clubSandwich::vcovCR(fit, cluster = person, type = "CR3"))
     else sandwich::vcovHC(fit, omega = function(residuals, diaghat, df) ifelse(exact, 0, (residuals / (1 - diaghat))^2)),
     error = function(error) if (inherits(error, "packageNotFoundError")) stop(error) else matrix(NA, ncol(x), ncol(x))))
@@ -88,7 +104,8 @@ least_squares <- function(data, y, nuisance, covariates = character(), per_promp
 
   has_error <- function(question) {
     influence <- x %*% solve(crossprod(x), question$w[design$kept])
-    (question$is_slope || all(sizes[question$cells != 0] > 1)) && all(abs(influence[exact]) <= 1e-7 * max(abs(influence)))
+    on_exact <- c(influence[exact], unlist(lapply(singular, function(block) crossprod(block$exact, influence[block$own]))))
+    (question$is_slope || all(sizes[question$cells != 0] > 1)) && all(abs(on_exact) <= 1e-7 * max(abs(influence)))
   }
   is_answerable <- function(question) !is.null(question) && design$is_estimable(question$w)
 
