@@ -4,7 +4,7 @@ import { FACTORIAL_PLAN, MIXED_PLAN } from '../src/core/analysis/testing/plans';
 import { simulateSessions } from '../src/core/planning/simulation/simulate';
 import { playedRecord } from '../src/core/study/testing/studies';
 import { runCli, scratchFolder } from '../src/testing/cli';
-import { click, expect, expectAccessible, test } from './support/console';
+import { click, downloaded, expect, expectAccessible, test } from './support/console';
 import {
   downloadFrom,
   expectAnalysed,
@@ -193,6 +193,9 @@ test('a mixed design shows its recall, its ratings and what people wrote, on a p
   await page.getByLabel('Written in').selectOption('present');
   await expect(answers).toHaveCount(1);
   await expect(answers).toContainText(MARKUP);
+  const csv = String((await downloaded(page, () => click(page, 'All free text as CSV'))).bytes);
+  expect(csv.match(/writer\d+/g)).toHaveLength(27);
+  expect(csv).toContain(`'${MARKUP}`);
   await expectAccessible(page);
 
   await page.setViewportSize({ width: 360, height: 800 });
