@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shippedStudy } from '../../core/study/testing/studies';
+import { SHIPPED, shippedStudy } from '../../core/study/testing/studies';
 import { launchChecks } from './launch-checks';
 
 const CODES = { completed: 'DONE1', no_consent: 'NOPE1', screened_out: 'OUT01', failed_checks: 'FAIL1' };
@@ -70,10 +70,8 @@ test.each([
   [{ isFull: true }, 'warn: The wave is full'],
 ])('%j gives %s', (launch, trouble) => expect(troubles(launch)).toEqual([trouble]));
 
-test.each(['travel-day', 'travel-day-follow-up', 'gemeente-dag', 'long-day'])(
-  'recognises the consent text of %s',
-  (id) =>
-    expect(troubles({ study: { pages: shippedStudy(id).study.pages } })).toEqual([
-      'fail: The sample consent text is still in place',
-    ]),
+test.each(SHIPPED)('recognises the consent text of %s', (id) =>
+  expect(troubles({ study: { pages: shippedStudy(id).study.pages } })).toEqual([
+    'fail: The sample consent text is still in place',
+  ]),
 );
