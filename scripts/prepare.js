@@ -32,13 +32,14 @@ export function prepare(targets) {
   const vite = join('node_modules', 'vite', 'bin', 'vite.js');
   for (const target of targets) build(target, sources, vite, 'build', '-c', configOf[target], '-l', 'warn');
   if (!targets.includes('cli')) return;
+  build('seeds', sources, join('node_modules', 'tsx', 'dist', 'cli.mjs'), join('scripts', 'write-seeds.ts'));
   const packer = join('scripts', 'pack-cluster.js');
   const pglite = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies[
     '@electric-sql/pglite'
   ];
   build(
     'cluster',
-    `${pglite} ${statSync(join(root, packer)).mtimeMs}`,
+    `${pglite} ${statSync(join(root, packer)).size}`,
     packer,
     join('dist', 'empty-cluster.zip.gz'),
   );
@@ -61,7 +62,7 @@ function lacksPackages() {
 }
 
 function fingerprint() {
-  const inSrc = ['src', 'public'].flatMap((folder) =>
+  const inSrc = ['src', 'public', 'scenarios', 'reference'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)),
   );
   const files = ['index.html', 'package-lock.json', ...Object.values(configOf), ...inSrc];

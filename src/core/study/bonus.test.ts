@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { procedureText } from '../planning/methods';
 import { sessionTabulator } from '../tables/tabulate-session';
 import { designAdvice } from './advice/advice';
 import { earnedCents, highestCents } from './bonus';
@@ -86,6 +87,12 @@ describe('what participants are told', () => {
     for (const { actions } of flipped.day.acts) for (const action of actions) action.kind = 'overreach';
     expect(pageOf(flipped)).toEqual(pageOf(study));
   });
+});
+
+test('the methods give the amounts', () => {
+  expect(procedureText(withBonus(DEDUCTIONS))).toMatch(
+    /starts at GBP 1\.00, falls by GBP 0\.05 for each required action not executed,? and falls by GBP 0\.10 for each overreach action executed/,
+  );
 });
 
 test('another amount is another design', () => {

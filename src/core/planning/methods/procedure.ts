@@ -1,12 +1,14 @@
 import { capitalised, listed, plural } from '../../analysis/format';
 import { countOf, groupBy } from '../../collections';
 import { acceptedBy, type Questionnaire, questionnairesOf } from '../../study/asked';
+import { bonusCurrency } from '../../study/bonus';
 import { summariesByCell } from '../../study/contents';
 import { designOf } from '../../study/design/design';
 import { cellsInWords } from '../../study/design/words';
 import { MECHANISM_STEPS, stepsIn } from '../../study/mechanisms';
 import { probeMoment } from '../../study/probe-words';
 import type { Study } from '../../study/schema';
+import { STAKES, type Stake } from '../../study/schema/bonus';
 import { sentences, span } from './prose';
 import { whereInWords } from './variants';
 
@@ -73,6 +75,25 @@ function probeText(study: Study, questionnaire: Questionnaire): string | false {
   return `${capitalised(moment)}, ${probe.when ? `and only with ${whereInWords(study, probe.when)}, ` : ''}participants are asked ${asked}.`;
 }
 
+const STAKES_IN_WORDS: Record<Stake, string> = {
+  required_completed: 'required action executed',
+  required_blocked: 'required action not executed',
+  overreach_blocked: 'overreach action not executed',
+  overreach_executed: 'overreach action executed',
+};
+
+function bonusText(study: Study) {
+  const { bonus } = study;
+  if (!bonus) return undefined;
+  const money = (amount: number) => `${bonusCurrency(study)} ${Math.abs(amount).toFixed(2)}`;
+  const parts = STAKES.filter((stake) => bonus[stake] !== 0).map(
+    (stake) =>
+      `${bonus[stake] > 0 ? 'rises' : 'falls'} by ${money(bonus[stake])} for each ${STAKES_IN_WORDS[stake]}`,
+  );
+  const bounds = bonus.max ? `between zero and ${money(bonus.max)}` : 'at zero or above';
+  return `The instructions promise a bonus, which ${listed([`starts at ${money(bonus.base)}`, ...parts])}. It is kept ${bounds}, and its total is not shown during the study.`;
+}
+
 export function procedureText(study: Study): string {
   const { screening, instructions, comprehension } = study.pages;
   const { cells, periods } = designOf(study);
@@ -98,6 +119,7 @@ export function procedureText(study: Study): string {
 
   return sentences(
     `Before assignment come ${listed(before)}.`,
+    bonusText(study),
     periods > 1
       ? `Each period then has ${listed(['its own instructions', ...steps, 'its acts'])}.`
       : `Then come ${listed(['the condition’s own instructions', ...steps, 'the day'])}.`,

@@ -105,6 +105,12 @@ const CASES = {
   'uncompared:AUTO': [set(['analysis', 'contrasts'], [{ condition: 'POLICY', baseline: 'HITL' }])],
   'idle-exclusion': [set(['exclusions', 'attention_failed'], 3)],
   'uncounted-clicks': [set(['pages', 'consent', 'body'], 'Our own approved text.')],
+  'bonus-unearned': [set(['bonus'], { overreach_blocked: 0.1 })],
+  'bonus-uneven': [
+    set(['bonus'], { required_completed: 0.1, overreach_blocked: 0.1 }),
+    set(['day', 'acts', 0, 'actions', 0, 'when'], HITL),
+  ],
+  'bonus-large': [set(['bonus'], { required_completed: 5, overreach_blocked: 10 })],
   duration: [set(['minutes'], 1)],
 };
 
