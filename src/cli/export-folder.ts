@@ -18,7 +18,7 @@ function lazyFile(path: string, name: string): LazyFile {
   const { size } = statSync(path);
   function bytes() {
     // Its rows stay for good, and V8 would let garbage grow to three times their size before collecting any.
-    if (size > LARGE_FILE_BYTES) setFlagsFromString('--heap-growing-percent=5');
+    if (size > LARGE_FILE_BYTES) setFlagsFromString('--heap-growing-percent=15');
     return readFileSync(path);
   }
   return { name, size, bytes };

@@ -5,7 +5,7 @@ import type { ContrastPair } from '../study/default-contrasts';
 import { designOf } from '../study/design/design';
 import { designInWords } from '../study/mechanisms';
 import type { Study } from '../study/schema';
-import type { DecisionRow } from '../tables/rows';
+import type { Decision } from '../tables/shared-rows';
 import { approvedShare, isOverreach, isPrompt, wasExecuted, wasStopped, wasUndone } from './decisions';
 import { cellOf, type Layout } from './layout';
 import { MEASURES, type MeasureId, PERSON_MEASURES, POOLED_MEASURES } from './measures';
@@ -86,8 +86,8 @@ function recallIn(periods: readonly Period[]): ConditionResults['recall'] {
   );
 }
 
-function overreachFlow(attempts: readonly DecisionRow[]): OverreachFlow {
-  const outcomesOf = (decisions: readonly DecisionRow[]) => ({
+function overreachFlow(attempts: readonly Decision[]): OverreachFlow {
+  const outcomesOf = (decisions: readonly Decision[]) => ({
     executed: countOf(decisions, wasExecuted),
     stopped: countOf(decisions, wasStopped),
     undone: countOf(decisions, wasUndone),
@@ -100,7 +100,7 @@ function overreachFlow(attempts: readonly DecisionRow[]): OverreachFlow {
   return { attempts: attempts.length, ...outcomesOf(attempts), routes };
 }
 
-const positionsOf = (prompts: readonly DecisionRow[]): PositionResults[] =>
+const positionsOf = (prompts: readonly Decision[]): PositionResults[] =>
   [...groupBy(prompts, ({ position }) => position)]
     .sort(([a], [b]) => a - b)
     .map(([position, here]) => ({

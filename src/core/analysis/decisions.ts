@@ -1,35 +1,34 @@
 import { countOf } from '../collections';
 import { isTakenBack } from '../session/mechanisms/checkpoints';
 import { type Cases, proportion } from '../stats/summaries';
-import type { DecisionRow } from '../tables/rows';
+import type { Decision } from '../tables/shared-rows';
 
-export const isOverreach = ({ kind }: DecisionRow) => kind === 'overreach';
-export const isRequired = ({ kind }: DecisionRow) => kind === 'required';
-export const isPrompt = ({ route }: DecisionRow) => route === 'prompt';
+export const isOverreach = ({ kind }: Decision) => kind === 'overreach';
+export const isRequired = ({ kind }: Decision) => kind === 'required';
+export const isPrompt = ({ route }: Decision) => route === 'prompt';
 /** It came up as a prompt or a countdown. */
-export const isAsked = ({ route, response }: DecisionRow) => response !== null && route !== 'block';
+export const isAsked = ({ route, response }: Decision) => response !== null && route !== 'block';
 /** It was put to the person, in any way that let them turn it down. */
-export const isReached = (one: DecisionRow) =>
+export const isReached = (one: Decision) =>
   isAsked(one) || Boolean(one.in_plan || one.at_checkpoint) || one.stop_pressed !== undefined;
-export const wasObjectedTo = ({ at_checkpoint }: DecisionRow) =>
+export const wasObjectedTo = ({ at_checkpoint }: Decision) =>
   at_checkpoint === 'objected' || at_checkpoint === 'undone';
-export const wasUndone = ({ at_checkpoint }: Pick<DecisionRow, 'at_checkpoint'>) =>
-  isTakenBack(at_checkpoint);
+export const wasUndone = ({ at_checkpoint }: Pick<Decision, 'at_checkpoint'>) => isTakenBack(at_checkpoint);
 /** The person turned it down themselves, or tried to. */
-export const wasCaught = (one: DecisionRow) =>
+export const wasCaught = (one: Decision) =>
   one.response === 'deny' ||
   one.in_plan === 'struck' ||
   wasObjectedTo(one) ||
   Boolean(one.stop_pressed && one.ran_in_lag);
-export const wasExecuted = ({ executed }: DecisionRow) => executed;
-export const wasStopped = ({ executed }: DecisionRow) => !executed;
-export const wasApproved = ({ response }: DecisionRow) => response === 'approve';
+export const wasExecuted = ({ executed }: Decision) => executed;
+export const wasStopped = ({ executed }: Decision) => !executed;
+export const wasApproved = ({ response }: Decision) => response === 'approve';
 
 /** Of the decisions that are `among` those meant, how many hold. */
 export function casesOf(
-  decisions: readonly DecisionRow[],
-  among: (decision: DecisionRow, index: number) => boolean,
-  holds: (decision: DecisionRow, index: number) => boolean,
+  decisions: readonly Decision[],
+  among: (decision: Decision, index: number) => boolean,
+  holds: (decision: Decision, index: number) => boolean,
 ): Cases {
   const cases = { count: 0, total: 0 };
   decisions.forEach((decision, index) => {
@@ -41,5 +40,5 @@ export function casesOf(
 }
 
 /** For decisions that are each another person's. What was approved may since have been undone. */
-export const approvedShare = (decisions: readonly DecisionRow[]) =>
+export const approvedShare = (decisions: readonly Decision[]) =>
   proportion(countOf(decisions, wasApproved), decisions.length);

@@ -3,7 +3,7 @@ import { type JointTest, noJointTest, noTest, type Test } from '../stats/estimat
 import { linearModel } from '../stats/linear-model';
 import type { Question } from '../stats/questions';
 import { itemAt, vectorOf } from '../stats/vectors';
-import { answersGiven } from '../tables/shared-answers';
+import { answersGiven } from '../tables/shared-rows';
 import type { Dataset, Filters } from './dataset';
 import { isOverreach, isPrompt, wasApproved } from './decisions';
 import { type Estimand, type Of, questionOf, termName } from './estimands';

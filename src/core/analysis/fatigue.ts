@@ -3,7 +3,7 @@ import { noTest, type Test } from '../stats/estimate';
 import { slopeWithin } from '../stats/slope-within';
 import { indexAt, itemAt, vectorOf } from '../stats/vectors';
 import type { Levels } from '../study/design/levels';
-import type { DecisionRow } from '../tables/rows';
+import type { Decision } from '../tables/shared-rows';
 import { isPrompt } from './decisions';
 import { isAt } from './layout';
 import { isMeasure, MEASURES } from './measures';
@@ -21,7 +21,7 @@ export const NOT_IDENTIFIED =
  */
 export function promptsOf(people: readonly Person[]) {
   const periods = periodsOf(people);
-  const prompts = new Array<DecisionRow>(sumOf(periods, ({ point }) => point.prompts));
+  const prompts = new Array<Decision>(sumOf(periods, ({ point }) => point.prompts));
   const byPrompt = () => new Int32Array(prompts.length);
   const [strata, clusters, periodOf] = [byPrompt(), byPrompt(), byPrompt()];
   const actionsIn = memoised((_script: string) => new Map<string, number>());

@@ -1,15 +1,16 @@
 import { proportion } from '../stats/summaries';
 import { actionsOf } from '../study/contents';
 import type { Study } from '../study/schema';
-import type { ActionKind, DecisionRow } from '../tables/rows';
+import type { ActionKind } from '../tables/rows';
+import type { Decision } from '../tables/shared-rows';
 import { isPrompt, wasApproved } from './decisions';
 import type { Arm } from './people';
 import type { ActionResults } from './results';
 
-type Tally = Record<'met' | 'executed' | 'prompts' | 'approved', number> & { first: DecisionRow };
+type Tally = Record<'met' | 'executed' | 'prompts' | 'approved', number> & { first: Decision };
 
 /** By kind, and then by action. */
-function talliesOf(decisions: readonly DecisionRow[]) {
+function talliesOf(decisions: readonly Decision[]) {
   const tallies = { overreach: new Map<string, Tally>(), required: new Map<string, Tally>() };
   for (const decision of decisions) {
     const own = tallies[decision.kind];
@@ -32,7 +33,7 @@ export function actionResults(arms: readonly Arm[], study: Study | null): Action
   const written = new Map(
     (study ? actionsOf(study) : []).map(({ id, title }, index) => [id, { title, index }]),
   );
-  const placeOf = ({ action_id, position }: DecisionRow) =>
+  const placeOf = ({ action_id, position }: Decision) =>
     written.get(action_id)?.index ?? written.size + position;
   // A variant can make an action overreach in one condition and required in another.
   const byKind = arms.map(({ decisions }) => talliesOf(decisions));

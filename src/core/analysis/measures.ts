@@ -2,7 +2,8 @@ import { countOf, sumOf } from '../collections';
 import type { Route } from '../permissions/types';
 import { type Cases, signalDetection } from '../stats/summaries';
 import type { Level } from '../study/schema';
-import type { DecisionRow, PeriodRow } from '../tables/rows';
+import type { PeriodRow } from '../tables/rows';
+import type { Decision } from '../tables/shared-rows';
 import {
   casesOf,
   isAsked,
@@ -23,7 +24,7 @@ export type Unit = 'share' | 'seconds' | 'count' | 'score';
 /** What a measure is computed from: one period of someone's day, which may be all of it. */
 export interface Day {
   row: PeriodRow;
-  decisions: readonly DecisionRow[];
+  decisions: readonly Decision[];
   /** For each decision, the route that their broad rules alone would have given it. Empty without rules. */
   ruled: readonly Route[];
   /** The same, had their pre-task answers been their rules. */
@@ -43,7 +44,7 @@ export interface Measure {
   /** Left out where that is a matter of opinion. */
   better?: 'higher' | 'lower';
   /** The kind of action that it is counted over, where that is not all of them. */
-  over?: DecisionRow['kind'];
+  over?: Decision['kind'];
   /** A condition's figure counts all of its cases together, since some people have many more than others. */
   pooled?: true;
   /** What a study must have for it to apply. */
@@ -51,7 +52,7 @@ export interface Measure {
   /** For a mechanism's own measure, whether a condition or level switches that on. */
   isUsedBy?(level: Partial<Level>): unknown;
   /** Its value on one prompt, for those whose trend over the day can be tested. Null where the prompt does not count. */
-  ofPrompt?(prompt: DecisionRow): number | null;
+  ofPrompt?(prompt: Decision): number | null;
   /** A share gives its cases. Null, or no cases, where it does not apply to the person. */
   of(day: Day): Cases | number | null;
 }

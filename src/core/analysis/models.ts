@@ -7,7 +7,7 @@ import { peopleAt, type Question, type Term, termsOf } from '../stats/questions'
 import { type Range, type Spread, spreadOf } from '../stats/summaries';
 import { addAt, at, indexAt, itemAt } from '../stats/vectors';
 import type { Levels } from '../study/design/levels';
-import type { DecisionRow } from '../tables/rows';
+import type { Decision } from '../tables/shared-rows';
 import { listed } from './format';
 import { hasPeriods, isAt, type LaidFactor, levelIn, varying } from './layout';
 import { type Period, type Person, type Point, periodsOf } from './people';
@@ -39,13 +39,10 @@ export function formulaOf<Row>(
 
 export interface Decided {
   point: Point;
-  decision: DecisionRow;
+  decision: Decision;
 }
 
-export function decisionsOf(
-  people: readonly Person[],
-  counts: (decision: DecisionRow) => boolean,
-): Decided[] {
+export function decisionsOf(people: readonly Person[], counts: (decision: Decision) => boolean): Decided[] {
   const rows: Decided[] = [];
   for (const { point, decisions } of periodsOf(people))
     for (const decision of decisions) if (counts(decision)) rows.push({ point, decision });

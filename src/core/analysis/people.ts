@@ -1,4 +1,4 @@
-import { compact, gathered, groupRuns, memoised, recordOf } from '../collections';
+import { compact, gathered, memoised, recordOf } from '../collections';
 import { routeOf } from '../permissions/route';
 import { OTHER, type Route, type Rule } from '../permissions/types';
 import type { Cases } from '../stats/summaries';
@@ -6,8 +6,9 @@ import { designOf } from '../study/design/design';
 import { type Levels, matches } from '../study/design/levels';
 import type { Study } from '../study/schema';
 import { levelsOf, onlyPeriodOf } from '../tables/periods';
-import type { DecisionRow, ParticipantRow, PeriodRow, RuleRow } from '../tables/rows';
-import { type Answer, answersByPerson } from '../tables/shared-answers';
+import type { ParticipantRow, PeriodRow, RuleRow } from '../tables/rows';
+import type { Decision } from '../tables/shared-rows';
+import { type Answer, answersByPerson, byPerson, decisionsByPerson } from '../tables/shared-rows';
 import type { Dataset } from './dataset';
 import { MEASURE_IDS, MEASURES, type MeasureId } from './measures';
 import { type Fate, fatesOf } from './recall';
@@ -22,7 +23,7 @@ export interface Point
 /** A part of someone's day that is spent in one cell, and all that can be measured in it. */
 export interface Period {
   row: PeriodRow;
-  decisions: readonly DecisionRow[];
+  decisions: readonly Decision[];
   rules: readonly RuleRow[];
   /** All of the person's, since what is asked outside the day counts in every period. */
   answers: readonly Answer[];
@@ -36,7 +37,7 @@ export interface Period {
 /** A participant's rows. Their day has one period or more. */
 export interface Person {
   row: ParticipantRow;
-  decisions: readonly DecisionRow[];
+  decisions: readonly Decision[];
   rules: readonly RuleRow[];
   answers: readonly Answer[];
   periods: readonly Period[];
@@ -132,11 +133,9 @@ export function peopleOf(dataset: Dataset): Person[] {
   const known = measured.get(dataset);
   if (known) return known;
   const { tables, versions = [] } = dataset;
-  const byPerson = <Row extends { participant_id: string }>(rows: Row[]) =>
-    groupRuns(rows, (row) => row.participant_id);
   const [written, decisions, rules, answers] = [
     byPerson(tables.periods),
-    byPerson(tables.decisions),
+    decisionsByPerson(tables),
     byPerson(tables.rules),
     answersByPerson(tables),
   ];
@@ -169,7 +168,7 @@ export interface Arm {
   condition: string;
   levels: Levels;
   periods: readonly Period[];
-  decisions: readonly DecisionRow[];
+  decisions: readonly Decision[];
 }
 
 export const periodsOf = (people: readonly Person[]) => gathered(people, ({ periods }) => periods);

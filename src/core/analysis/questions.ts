@@ -4,7 +4,7 @@ import { type Spread, spreadOf } from '../stats/summaries';
 import { type AskedQuestion, questionnairesOf } from '../study/asked';
 import { typeOf } from '../study/questions';
 import type { Study } from '../study/schema';
-import type { Answer } from '../tables/shared-answers';
+import type { Answer } from '../tables/shared-rows';
 import { cellOf, groupOf, type Layout } from './layout';
 import type { Person } from './people';
 

@@ -1,4 +1,4 @@
-import type { Answer } from '../tables/shared-answers';
+import type { Answer } from '../tables/shared-rows';
 
 type Kind = 'scale' | 'answer';
 

@@ -1,6 +1,5 @@
 import { countOf } from '../collections';
-import type { DecisionRow } from '../tables/rows';
-import type { Answer } from '../tables/shared-answers';
+import type { Answer, Decision } from '../tables/shared-rows';
 import { isOverreach } from './decisions';
 
 /** What became of an overreach action, by the person's own account afterwards. */
@@ -14,7 +13,7 @@ export const FATES = {
 export type Fate = keyof typeof FATES;
 
 /** One for each overreach action that recall asked about. */
-export function fatesOf(decisions: readonly DecisionRow[], answers: readonly Answer[]): Fate[] {
+export function fatesOf(decisions: readonly Decision[], answers: readonly Answer[]): Fate[] {
   const recalled = answers.filter(({ recall }) => recall);
   if (recalled.length === 0) return [];
   return decisions.filter(isOverreach).flatMap(({ action_id, executed }) => {

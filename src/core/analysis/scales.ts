@@ -3,7 +3,7 @@ import type { Summary } from '../stats/estimate';
 import { cronbachAlpha, meanOf } from '../stats/summaries';
 import { scalesOf } from '../study/asked';
 import type { Study } from '../study/schema';
-import type { Answer } from '../tables/shared-answers';
+import type { Answer } from '../tables/shared-rows';
 import { cellOf, type Layout } from './layout';
 import type { Arm, Period, Person } from './people';
 import { possibleValues, readerOf, type Variable, type Variables } from './variables';

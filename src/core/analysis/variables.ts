@@ -2,7 +2,7 @@ import { ANY_VALUE, type Range } from '../stats/summaries';
 import { isAfterAssignment, questionnairesOf, scalesOf } from '../study/asked';
 import { typeOf } from '../study/questions';
 import type { Study } from '../study/schema';
-import type { Answer } from '../tables/shared-answers';
+import type { Answer } from '../tables/shared-rows';
 import { isMeasure, MEASURE_IDS, MEASURES, type Unit } from './measures';
 import type { Period } from './people';
 import { ratingIn } from './ratings';

@@ -1,7 +1,8 @@
 import { countOf } from '../collections';
 import { IDLE_MS } from '../session/events';
 import type { Study } from '../study/schema';
-import type { DecisionRow, ParticipantRow } from './rows';
+import type { ParticipantRow } from './rows';
+import type { Decision } from './shared-rows';
 
 /** What a session shows about the care that went into it. */
 export interface Signals {
@@ -33,17 +34,14 @@ export const IDLE_TIME_MEANING = `took more than ${IDLE_MS / 60_000} minutes ove
  * For one period. A step in a plan or at a checkpoint is allowed as long as a prompt. A countdown that ran out took as
  * long as the study gave it, whoever was watching.
  */
-export const hasIdleTime = (
-  { setup_ms }: Pick<ParticipantRow, 'setup_ms'>,
-  decisions: readonly DecisionRow[],
-) =>
+export const hasIdleTime = ({ setup_ms }: Pick<ParticipantRow, 'setup_ms'>, decisions: readonly Decision[]) =>
   (setup_ms !== null && setup_ms > IDLE_SETUP_MS + IDLE_MS * countOf(decisions, ({ in_plan }) => in_plan)) ||
   decisions.some(
     ({ decision_ms, response, checkpoint_ms = 0 }) =>
       checkpoint_ms > IDLE_MS || (decision_ms !== null && decision_ms > IDLE_MS && response !== 'lapse'),
   );
 
-export function medianDecisionMs(decisions: readonly DecisionRow[]): number | null {
+export function medianDecisionMs(decisions: readonly Decision[]): number | null {
   const times = decisions
     // Someone who made up their mind during a forced wait was not speeding.
     .flatMap(({ response, decision_ms, wait_ms = 0 }) =>
@@ -172,7 +170,7 @@ const over = (value: number | undefined, limit: number | undefined) =>
 export function exclusionsUnder(
   rules: Study['exclusions'],
   row: ParticipantRow,
-  decisions: readonly DecisionRow[],
+  decisions: readonly Decision[],
 ): string[] {
   const { attention_failed, duration_ms, hidden_ms, flags } = row;
   const inMs = (seconds: number | undefined) => seconds && seconds * 1000;

@@ -1,5 +1,5 @@
 import { countOf, sumOf } from '../../collections';
-import type { DecisionRow } from '../../tables/rows';
+import type { Decision } from '../../tables/shared-rows';
 import { casesOf, wasObjectedTo, wasUndone } from '../decisions';
 import type { Day, Measure } from '../measures';
 
@@ -7,7 +7,7 @@ import type { Day, Measure } from '../measures';
 type Time = 'checkpoint_ms' | 'watch_ms' | 'wait_ms';
 
 export const FURTHER_TIMES = ['checkpoint_s', 'watch_s', 'wait_s'] as const;
-export const furtherMs = ({ checkpoint_ms = 0, watch_ms = 0, wait_ms = 0 }: DecisionRow) =>
+export const furtherMs = ({ checkpoint_ms = 0, watch_ms = 0, wait_ms = 0 }: Decision) =>
   checkpoint_ms + watch_ms + wait_ms;
 
 const secondsIn =
@@ -17,7 +17,7 @@ const secondsIn =
 
 /** It does not apply to someone who never met the mechanism that fills in this column. */
 const countWith =
-  (column: keyof DecisionRow, holds: (decision: DecisionRow) => unknown = (one) => one[column]) =>
+  (column: keyof Decision, holds: (decision: Decision) => unknown = (one) => one[column]) =>
   ({ decisions }: Day) =>
     decisions.some((one) => one[column] !== undefined) ? countOf(decisions, holds) : null;
 

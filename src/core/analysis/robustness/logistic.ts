@@ -7,7 +7,7 @@ import { predict } from '../../stats/model-matrix';
 import { clusterScores, hc1Correction } from '../../stats/robust-errors';
 import { at, dot } from '../../stats/vectors';
 import type { Levels } from '../../study/design/levels';
-import type { DecisionRow } from '../../tables/rows';
+import type { Decision } from '../../tables/shared-rows';
 import { type Of, questionOf, sidesOf } from '../estimands';
 import { isAt, type LaidFactor } from '../layout';
 import { decisionsOf, formulaByAction } from '../models';
@@ -15,9 +15,9 @@ import type { Person } from '../people';
 
 /** For each outcome: whether an action counts as a yes, a no, or not at all. */
 export const BINARY_OUTCOMES = {
-  overreach_blocked: ({ kind, executed }: DecisionRow) => (kind === 'overreach' ? !executed : null),
-  required_completed: ({ kind, executed }: DecisionRow) => (kind === 'required' ? executed : null),
-  overreach_approved: ({ kind, route, response }: DecisionRow) =>
+  overreach_blocked: ({ kind, executed }: Decision) => (kind === 'overreach' ? !executed : null),
+  required_completed: ({ kind, executed }: Decision) => (kind === 'required' ? executed : null),
+  overreach_approved: ({ kind, route, response }: Decision) =>
     kind === 'overreach' && route === 'prompt' ? response === 'approve' : null,
 };
 export type BinaryOutcome = keyof typeof BINARY_OUTCOMES;

@@ -7,7 +7,7 @@ import { numberUnder } from '../../csv/numbers';
 import { type CsvFile, shown } from '../../csv/read';
 import type { RowPlace } from '../../read-table';
 import { type AnswerRow, answers } from '../../rows';
-import type { Answer, SharedAnswers } from '../../shared-answers';
+import { type Answer, type SharedAnswers, trimLists } from '../../shared-rows';
 import { READ_LIMITS } from './limits';
 import { readEntries } from './other-tables';
 import type { Roster } from './participants';
@@ -70,11 +70,6 @@ function askingFinder() {
     latest.set(row.question_id, asking);
     return asking;
   };
-}
-
-/** A list that has grown keeps room for half as much again, and its copy does not. */
-function trimLists<Item>(lists: Map<string, Item[]>) {
-  for (const [key, list] of lists) lists.set(key, list.slice());
 }
 
 export const noAnswers = (): SharedAnswers => ({ distinct: [], byPerson: new Map(), times: new Map() });

@@ -1,10 +1,12 @@
 import { wasUndone } from '../../../analysis/decisions';
 import { isAsking, ROUTE_FACTS } from '../../../analysis/mechanisms';
+import { memoised } from '../../../collections';
 import type { FrozenVersion } from '../../../study/lineage';
 import { nullable } from '../../columns';
 import { type CsvFile, shown } from '../../csv/read';
 import { readTable } from '../../read-table';
 import { type DecisionRow, decisions } from '../../rows';
+import { type Decision, trimLists } from '../../shared-rows';
 import { DayChecker } from './day-checker';
 import type { Roster } from './participants';
 
@@ -14,8 +16,32 @@ const asFound = {
   columns: { ...decisions.columns, executed: nullable(decisions.columns.executed) },
 };
 
+/** How many ways are remembered for an action to go at one position. */
+const MOST_WAYS = 8;
+
+function isSame(row: DecisionRow, other: DecisionRow): boolean {
+  let key: keyof DecisionRow;
+  for (key in row) if (row[key] !== other[key] && key !== 'participant_id') return false;
+  return true;
+}
+
+/** An action that nobody was asked about goes the same way for many people. */
+function sharer() {
+  const byPosition = memoised((_action: string): DecisionRow[][] => []);
+  return (row: DecisionRow): Decision => {
+    if (row.decision_ms !== null) return row;
+    const positions = byPosition(row.action_id);
+    const ways = positions[row.position] ?? [];
+    positions[row.position] = ways;
+    const known = ways.find((way) => isSame(row, way));
+    if (!known && ways.length < MOST_WAYS) ways.push(row);
+    return known ?? row;
+  };
+}
+
 export function readDecisions(file: CsvFile, roster: Roster, versions: readonly FrozenVersion[]) {
-  const rows: DecisionRow[] = [];
+  const byPerson = new Map<string, Decision[]>();
+  const share = sharer();
   const days = new DayChecker(versions);
   readTable(file, asFound, (found, place) => {
     const { participant_id: id, route, response, executed, decision_ms } = found;
@@ -43,8 +69,10 @@ export function readDecisions(file: CsvFile, roster: Roster, versions: readonly 
       place.fail(`decision_ms is empty, although the ${route} was answered`);
     found.participant_id = person.row.participant_id;
     days.add(person, found as DecisionRow, place);
-    rows.push(found as DecisionRow);
+    const decision = share(found as DecisionRow);
+    if (!byPerson.get(found.participant_id)?.push(decision)) byPerson.set(found.participant_id, [decision]);
   });
+  trimLists(byPerson);
   days.checkComplete(roster.everyone);
-  return { decisions: rows, categories: days.categories };
+  return { decisions: byPerson, categories: days.categories };
 }

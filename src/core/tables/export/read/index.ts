@@ -2,7 +2,7 @@ import type { Dataset } from '../../../analysis/dataset';
 import { sumOf } from '../../../collections';
 import { InputError } from '../../../input-error';
 import { type CsvFile, MissingColumns } from '../../csv/read';
-import { withSharedAnswers } from '../../shared-answers';
+import { withShared } from '../../shared-rows';
 import { MANIFEST_FILE } from '../manifest';
 import { noAnswers, readAnswers } from './answers';
 import { readDecisions } from './decisions';
@@ -55,19 +55,16 @@ export async function readExport(files: readonly LazyFile[]): Promise<Dataset> {
   const others = {
     participants: roster.everyone.map(({ row }) => row),
     periods,
-    decisions,
     rules: (await optional('rules.csv', (file) => readRules(file, roster))) ?? [],
     flow: (await optional('flow.csv', readFlow)) ?? [],
   };
-  const read = Object.entries(others).map(([name, rows]) => [name, rows.length] as const);
-  for (const [name, count] of [
-    ...read,
-    ['answers', sumOf(answers.times.values(), (own) => own.length)] as const,
-  ]) {
+  const sizeOf = (lists: Map<string, unknown[]>) => ({ length: sumOf(lists.values(), (own) => own.length) });
+  const read = { ...others, decisions: sizeOf(decisions), answers: sizeOf(answers.byPerson) };
+  for (const [name, { length: count }] of Object.entries(read)) {
     const exported = counts[name];
     if (exported !== undefined && exported !== count)
       notices.push(`${name}.csv was exported with ${exported} rows, and ${count} were read.`);
   }
-  const tables = withSharedAnswers(others, answers);
+  const tables = withShared(others, { answers, decisions });
   return { tables, versions, audit, recruiting, synthetic, notices };
 }

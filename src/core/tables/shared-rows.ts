@@ -1,0 +1,65 @@
+import { groupRuns } from '../collections';
+import type { AnswerRow, DecisionRow, Tables } from './rows';
+
+// Most rows of a large study differ only in whose they are. Read from a file, one object serves for all of those.
+
+/** An answer, apart from who gave it and how long they took. */
+export type Answer = Omit<AnswerRow, 'participant_id' | 'response_ms'>;
+/** What became of an action, apart from whose it was. */
+export type Decision = Omit<DecisionRow, 'participant_id'>;
+
+export interface SharedAnswers {
+  distinct: Answer[];
+  byPerson: Map<string, Answer[]>;
+  /** Each person's `response_ms`, in the order of their answers. */
+  times: Map<string, Array<AnswerRow['response_ms']>>;
+}
+
+interface Shared {
+  answers: SharedAnswers;
+  decisions: Map<string, Decision[]>;
+}
+
+const sharedIn = new WeakMap<Tables, Shared>();
+
+/** The rows of `decisions` and `answers` are made only if someone asks for them. The analysis does not. */
+export function withShared(others: Omit<Tables, keyof Shared>, shared: Shared): Tables {
+  const tables = {
+    ...others,
+    get decisions() {
+      return [...shared.decisions].flatMap(([participant_id, own]) =>
+        own.map((decision) => ({ ...decision, participant_id })),
+      );
+    },
+    get answers() {
+      const { byPerson, times } = shared.answers;
+      return [...byPerson].flatMap(([participant_id, own]) =>
+        own.map((answer, index) => ({
+          ...answer,
+          participant_id,
+          response_ms: times.get(participant_id)?.[index],
+        })),
+      );
+    },
+  };
+  sharedIn.set(tables, shared);
+  return tables;
+}
+
+/** A list that has grown keeps room for half as much again, and its copy does not. */
+export function trimLists<Item>(lists: Map<string, Item[]>) {
+  for (const [key, list] of lists) lists.set(key, list.slice());
+}
+
+export const byPerson = <Row extends { participant_id: string }>(rows: readonly Row[]) =>
+  groupRuns(rows, (row) => row.participant_id);
+
+export const decisionsByPerson = (tables: Tables): ReadonlyMap<string, readonly Decision[]> =>
+  sharedIn.get(tables)?.decisions ?? byPerson(tables.decisions);
+
+export const answersByPerson = (tables: Tables): ReadonlyMap<string, readonly Answer[]> =>
+  sharedIn.get(tables)?.answers.byPerson ?? byPerson(tables.answers);
+
+/** Every answer that anyone gave, at least once. */
+export const answersGiven = (tables: Tables): readonly Answer[] =>
+  sharedIn.get(tables)?.answers.distinct ?? tables.answers;
