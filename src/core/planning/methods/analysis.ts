@@ -10,10 +10,11 @@ import { designOf } from '../../study/design/design';
 import { CONDITION } from '../../study/design/levels';
 import type { Study } from '../../study/schema';
 import { present, sentences } from './prose';
+import { variablesInFull } from './variables';
 
 export const hypothesisLines = (study: Study) =>
   planOf(study).hypotheses.map(
-    (claim, index) => `H${index + 1}. ${claim.text} (${claimInWords(claim, variablesOf(study))}.)`,
+    (claim, index) => `H${index + 1}. ${claim.text} (${claimInWords(claim, variablesInFull(study))}.)`,
   );
 
 function nameIn(variables: Variables, id: string) {
@@ -108,7 +109,7 @@ type AsRun = Partial<Pick<Plan, 'family' | 'covariates' | 'moderator'>>;
 
 /** The planned analysis, a paragraph or an item to a line. */
 export function modelLines(study: Study, asRun: AsRun = {}): string[] {
-  const [written, variables] = [planOf(study), variablesOf(study)];
+  const [written, variables] = [planOf(study), variablesInFull(study)];
   const plan = { ...written, ...asRun };
   const { family } = plan;
   if (family.length === 0)

@@ -1,4 +1,4 @@
-import { capitalised, listed, plural } from '../../analysis/format';
+import { listed, plural } from '../../analysis/format';
 import { groupBy } from '../../collections';
 import { designOf } from '../../study/design/design';
 import { isOneWay } from '../../study/design/factors';
@@ -21,7 +21,7 @@ export function conditionLines(study: Study): string[] {
   const { cells, factors } = designOf(study);
   if (factors.length === 1) return cells.map((cell) => `${cell.id}: ${oversightIn(cell)}.`);
   return [...groupBy(cells, oversightIn)].map(
-    ([text, own]) => `${capitalised(cellsInWords(study, own))}: ${text}.`,
+    ([text, own]) => `${own.length === cells.length ? 'In' : 'With'} ${cellsInWords(study, own)}: ${text}.`,
   );
 }
 

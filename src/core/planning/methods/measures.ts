@@ -1,7 +1,7 @@
 import { listed, plural } from '../../analysis/format';
 import { definitionOf, isMeasure } from '../../analysis/measures';
 import { adjustedFor, type Plan, planOf } from '../../analysis/plan';
-import { type Variable, variableIn, variablesOf } from '../../analysis/variables';
+import { type Variable, variableIn } from '../../analysis/variables';
 import { countOf } from '../../collections';
 import { IDLE_MS } from '../../session/events';
 import { questionnairesOf } from '../../study/asked';
@@ -9,6 +9,7 @@ import { designOf } from '../../study/design/design';
 import { probeMoment } from '../../study/probe-words';
 import type { Study } from '../../study/schema';
 import { sentences } from './prose';
+import { variablesInFull } from './variables';
 
 function ratingText(study: Study, { id, range, measured }: Variable): string {
   const isScale = id.startsWith('scale_');
@@ -31,7 +32,7 @@ function ratingText(study: Study, { id, range, measured }: Variable): string {
   return sentences(
     isScale
       ? `${plural(items.length, 'item')} scored from ${range?.join(' to ')}${reversed > 0 ? `, ${reversed} of them reversed` : ''}. The score is the mean of those answered.`
-      : `The answer to “${items[0]?.text.trim()}”, from ${range?.join(' to ')}.`,
+      : `The answer, from ${range?.join(' to ')}.`,
     measured === 'before' && 'It is asked before assignment.',
     measured === 'after' &&
       `It is asked once, in the survey${hasPeriods ? ', and so cannot be compared between periods' : ''}.`,
@@ -46,7 +47,7 @@ export function outcomeLines(
   adjustments: Pick<Plan, 'covariates' | 'moderator'> = planOf(study),
 ): string[] {
   const { outcomes, family, margins } = planOf(study);
-  const variables = variablesOf(study);
+  const variables = variablesInFull(study);
   const line = (id: string, role = '') => {
     const variable = variableIn(variables, id);
     const text = isMeasure(id)

@@ -50,7 +50,8 @@ export function variantLines(study: Study): string[] {
   const { factors } = designOf(study);
   const briefed = factors.slice(1).flatMap(({ id, levels }) => {
     const own = levels.flatMap((level) => (level.instructions ? level.id : []));
-    return own.length > 0 ? `${id} ${own.join(' or ')}` : [];
+    if (own.length === 0) return [];
+    return own.length === levels.length ? `each level of ${id}` : `${id} ${own.join(' or ')}`;
   });
   const actions = study.day.acts.flatMap((act) => act.actions);
   const varied = [

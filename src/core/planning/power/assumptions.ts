@@ -57,26 +57,30 @@ function keepPossible(outlook: Outlook, before: Expectations, after: Expectation
   return after;
 }
 
-/** The main tests that nothing speaks for, and beside them the paper's differences that have to be kept. */
+/** The main tests that nothing speaks for, and beside them the differences that the paper or the design gives. */
 function defaultSizes(outlook: Outlook, goals: Effect[], start: Expectations, { expected = {} }: Stated) {
   const isStated = (outcome: string) =>
     Object.values(expected).some((own) => own[outcome]?.mean !== undefined);
   const open = goals.filter(
     ({ estimand, slope }) => !outlook.isPlain && (slope !== null || !isStated(estimand.outcome)),
   );
-  const paperSize = (effect: Effect) => {
-    const { estimand, direction } = effect;
-    const isCompared = estimand.kind === 'contrast' && estimand.factor === CONDITION;
-    if (!isCompared || outcomeIn(outlook, estimand.outcome).origin !== 'paper') return null;
+  const knownSize = (effect: Effect) => {
+    const { estimand, direction, parts } = effect;
+    const { origin, cells } = outcomeIn(outlook, estimand.outcome);
+    const isInPaper = origin === 'paper' && estimand.kind === 'contrast' && estimand.factor === CONDITION;
+    const isByDesign = parts.some(({ weights }) =>
+      Object.keys(weights).some((id) => cells[id]?.start.sd === 0),
+    );
+    if (estimand.kind !== 'contrast' || !(isInPaper || isByDesign)) return null;
     const size = sizeOf(outlook, effect, start) ?? 0;
     return (direction ? size : Math.abs(size)) > 1e-9 ? size : null;
   };
-  const defaulted = open.filter((effect) => paperSize(effect) === null);
+  const defaulted = open.filter((effect) => knownSize(effect) === null);
   const kept = open.filter(
     (one) =>
       !defaulted.includes(one) && defaulted.some(({ estimand }) => estimand.outcome === one.estimand.outcome),
   );
-  return { defaulted, kept: new Map(kept.map((effect) => [effect, paperSize(effect) ?? 0])) };
+  return { defaulted, kept: new Map(kept.map((effect) => [effect, knownSize(effect) ?? 0])) };
 }
 
 /** The starting figures, then those stated, then the sizes of the main tests, and last the sizes stated one by one. */

@@ -164,6 +164,13 @@ describe('what is assumed', () => {
     expect(sizes.H3).toBeGreaterThan(2);
   });
 
+  test('a value that the design fixes stays where it is', () => {
+    const outlook = outlookOf(shippedStudy('travel-day-follow-up').study);
+    const { EXCEPTION, NARROWER } = assume(outlook).expectations;
+    expect(EXCEPTION.rules_settled).toEqual({ mean: 1, sd: 0 });
+    expect(NARROWER.rules_settled.mean).toBeLessThan(0.5);
+  });
+
   test('each step of an ordering gets the default size, in whatever order it is written', () => {
     const conditions = ['A', 'B', 'C'].map((id) => ({ id, ask_all: true, instructions: 'Go.' }));
     const pairs = ['AC', 'BC', 'AB'].map(([condition, baseline]) => ({ condition, baseline }));

@@ -130,7 +130,7 @@ function shapeIn(study: Study, cell: Cell, variable: Variable, periods: readonly
   return { ...possibleOver(variable, actions), prompts: typical(counts) };
 }
 
-/** Every cell starts alike: the simulator's own differences between them are no guide to people's. */
+/** Cells start alike, since the simulator's differences are no guide to people's, except where the design fixes the value. */
 function fromRehearsal(study: Study, variable: Variable): Outcome {
   const [read, everyone] = [readerOf(variable.id), periodsOf(rehearsalOf(study))];
   const found = designOf(study).cells.flatMap((cell) => {
@@ -141,7 +141,8 @@ function fromRehearsal(study: Study, variable: Variable): Outcome {
     return { id: cell.id, values, coverage, shape: shapeIn(study, cell, variable, periods, values) };
   });
   const rounded = (value: number) => Number(value.toPrecision(2));
-  const spreads = found.map(({ values }) => moments(values));
+  const isFixed = (values: number[]) => !variable.range && values.length > 1 && new Set(values).size === 1;
+  const spreads = found.flatMap(({ values }) => (isFixed(values) ? [] : moments(values)));
   const { range } = variable;
   const { mean, sd } = range
     ? { mean: average(range), sd: (range[1] - range[0]) / 4 }
@@ -149,9 +150,12 @@ function fromRehearsal(study: Study, variable: Variable): Outcome {
         mean: rounded(average(spreads.map(({ mean }) => mean))),
         sd: rounded(Math.sqrt(average(spreads.map(({ n, varianceOfMean }) => n * varianceOfMean || 0)))),
       };
-  const cells = found.map(({ id, coverage, shape }): [string, InCell] => {
+  const cells = found.map(({ id, values, coverage, shape }): [string, InCell] => {
     const own = Math.min(mean, shape.range[1]);
-    return [id, { ...shape, coverage, start: { mean: own, sd: Math.min(sd, widestSd(shape.range, own)) } }];
+    const start = isFixed(values)
+      ? { mean: average(values), sd: 0 }
+      : { mean: own, sd: Math.min(sd, widestSd(shape.range, own)) };
+    return [id, { ...shape, coverage, start }];
   });
   return { ...variable, origin: range ? 'range' : 'simulator', cells: Object.fromEntries(cells) };
 }

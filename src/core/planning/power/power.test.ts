@@ -128,6 +128,6 @@ test.each([
 test('a smallest size that is already enough is not passed off as the size needed', () => {
   const results = powerOf({ sizes: [600], simulations: 100 });
   expect(powerSentence(outlook, results)).toMatch(/600 people gives at least 80% power.*fewer may do/);
-  expect(neededTable(outlook, results).rows[0].at(-1)).toBe('at most 600');
+  expect(neededTable(outlook, results).rows[0][1]).toBe('at most 600');
   expect(powerSentence(outlook, powerOf({ sizes: [60, 600], simulations: 100 }))).not.toContain('fewer');
 });

@@ -40,19 +40,18 @@ export function neededTable(outlook: Outlook, { settings, curves }: PowerResults
     {
       id: 'sample-size',
       title: `People to analyse for ${percent(settings.power)} power`,
-      columns: ['Test', 'Main', 'Difference', 'People'],
-      labelColumns: 2,
+      columns: ['Test', 'People', 'Main', 'Difference expected'],
       notes: ['The main tests are those of the hypotheses or, with none, of the plan’s first outcome.'],
     },
     curves.map((curve) => [
       testLabel(outlook, curve),
-      curve.isGoal ? 'yes' : 'no',
-      isTestable(outlook, curve) ? gapCell(outlook, curve, curve.effect) : null,
       {
         text: `${curve.isUpperBound ? 'at most ' : ''}${curve.needed ?? '–'}`,
         numbers: { '': curve.needed },
         reason: curve.reason,
       },
+      curve.isGoal ? 'yes' : 'no',
+      isTestable(outlook, curve) ? gapCell(outlook, curve, curve.effect) : null,
     ]),
   );
 }
