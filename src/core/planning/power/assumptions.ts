@@ -57,30 +57,55 @@ function keepPossible(outlook: Outlook, before: Expectations, after: Expectation
   return after;
 }
 
-/** The main tests that nothing speaks for, and beside them the differences that the paper or the design gives. */
-function defaultSizes(outlook: Outlook, goals: Effect[], start: Expectations, { expected = {} }: Stated) {
+/** Whether the paper, or a value that the design fixes, already gives a contrast a difference in its direction. */
+function isKnown(outlook: Outlook, effect: Effect, start: Expectations): boolean {
+  const { estimand, direction, parts } = effect;
+  if (estimand.kind !== 'contrast') return false;
+  const { origin, cells } = outcomeIn(outlook, estimand.outcome);
+  const isInPaper = origin === 'paper' && estimand.factor === CONDITION;
+  const isByDesign = parts.some(({ weights }) =>
+    Object.keys(weights).some((id) => cells[id]?.start.sd === 0),
+  );
+  const size = sizeOf(outlook, effect, start) ?? 0;
+  return (isInPaper || isByDesign) && (direction ? size : Math.abs(size)) > 1e-9;
+}
+
+/** The main tests that nothing speaks for. */
+function leftOpen(outlook: Outlook, goals: Effect[], start: Expectations, { expected = {} }: Stated) {
   const isStated = (outcome: string) =>
     Object.values(expected).some((own) => own[outcome]?.mean !== undefined);
-  const open = goals.filter(
-    ({ estimand, slope }) => !outlook.isPlain && (slope !== null || !isStated(estimand.outcome)),
+  return goals.filter(
+    (effect) =>
+      !outlook.isPlain &&
+      (effect.slope !== null || !isStated(effect.estimand.outcome)) &&
+      !isKnown(outlook, effect, start),
   );
-  const knownSize = (effect: Effect) => {
-    const { estimand, direction, parts } = effect;
-    const { origin, cells } = outcomeIn(outlook, estimand.outcome);
-    const isInPaper = origin === 'paper' && estimand.kind === 'contrast' && estimand.factor === CONDITION;
-    const isByDesign = parts.some(({ weights }) =>
-      Object.keys(weights).some((id) => cells[id]?.start.sd === 0),
-    );
-    if (estimand.kind !== 'contrast' || !(isInPaper || isByDesign)) return null;
-    const size = sizeOf(outlook, effect, start) ?? 0;
-    return (direction ? size : Math.abs(size)) > 1e-9 ? size : null;
-  };
-  const defaulted = open.filter((effect) => knownSize(effect) === null);
-  const kept = open.filter(
-    (one) =>
-      !defaulted.includes(one) && defaulted.some(({ estimand }) => estimand.outcome === one.estimand.outcome),
+}
+
+/** Other tests must not gain a difference on the way: each one that is found eases Holm's correction for the rest. */
+function withGeneralSize(
+  outlook: Outlook,
+  start: Expectations,
+  effects: Effect[],
+  size: number,
+): Expectations {
+  const sized = withSmallestSizes(
+    outlook,
+    start,
+    new Map(effects.map((effect) => [effect, sizeFor(effect, size)])),
   );
-  return { defaulted, kept: new Map(kept.map((effect) => [effect, knownSize(effect) ?? 0])) };
+  const others = outlook.effects
+    .filter(
+      (effect) =>
+        !effects.includes(effect) &&
+        effects.some(({ estimand }) => estimand.outcome === effect.estimand.outcome),
+    )
+    .map((effect) => [effect, sizeOf(outlook, effect, start) ?? undefined] as const);
+  return withSizes(
+    outlook,
+    sized,
+    new Map([...effects.map((effect) => [effect, undefined] as const), ...others]),
+  );
 }
 
 /** The starting figures, then those stated, then the sizes of the main tests, and last the sizes stated one by one. */
@@ -89,18 +114,15 @@ export function assume(outlook: Outlook, stated: Stated = {}): Assumptions {
   const goals = outlook.tests.flatMap(({ effect, isGoal, margin }) =>
     isGoal && !margin && !effect.obstacle ? effect : [],
   );
-  const { defaulted, kept } = defaultSizes(outlook, goals, start, stated);
+  const defaulted = leftOpen(outlook, goals, start, stated);
   const isChosen = stated.size !== undefined;
-  const general = new Map(
-    (isChosen ? goals : defaulted).map((effect) => [effect, sizeFor(effect, stated.size ?? DEFAULT_SIZE)]),
-  );
   const single = new Map(
     outlook.effects.flatMap((effect) => {
       const size = stated.sizes?.[effect.id];
       return size === undefined ? [] : [[effect, size] as const];
     }),
   );
-  const planted = withSizes(outlook, withSmallestSizes(outlook, start, general), isChosen ? new Map() : kept);
+  const planted = withGeneralSize(outlook, start, isChosen ? goals : defaulted, stated.size ?? DEFAULT_SIZE);
   const sized = keepPossible(outlook, start, planted, !isChosen);
   return {
     expectations: keepPossible(outlook, sized, withSizes(outlook, sized, single), false),

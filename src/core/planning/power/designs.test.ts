@@ -164,11 +164,11 @@ describe('what is assumed', () => {
     expect(sizes.H3).toBeGreaterThan(2);
   });
 
-  test('a value that the design fixes stays where it is', () => {
+  test('a value that the design fixes stays, and a test that is not a main one gains no difference', () => {
     const outlook = outlookOf(shippedStudy('travel-day-follow-up').study);
-    const { EXCEPTION, NARROWER } = assume(outlook).expectations;
+    const { EXCEPTION, NARROWER, POLICY } = assume(outlook).expectations;
     expect(EXCEPTION.rules_settled).toEqual({ mean: 1, sd: 0 });
-    expect(NARROWER.rules_settled.mean).toBeLessThan(0.5);
+    expect(NARROWER.rules_settled.mean).toBeCloseTo(POLICY.rules_settled.mean);
   });
 
   test('each step of an ordering gets the default size, in whatever order it is written', () => {

@@ -49,6 +49,8 @@ export function recruit(study: Study, size: number, random: Random) {
   return { size, rows, modelOn };
 }
 
+type Recipe = ReturnType<typeof recipeFor>;
+
 /** A value is the sum of normal draws for the covariates, the person and the period, turned into the outcome's shape. */
 function recipeFor(own: InCell, expected: Expected, covariates: string[], correlation: number) {
   const distribution = distributionOf(own, expected);
@@ -116,24 +118,16 @@ export function peopleDrawer(study: Study, outcome: Outcome, effects: Effect[], 
     });
     const model = modelOn(rows);
     const tests = effects.map((effect) => testOf(model, effect));
-    const draws = rows.flatMap(({ cell, person, covariates: own }) => {
-      const recipe = recipes.get(cell);
-      const fixed = sumOf(
-        covariates.entries(),
-        ([index, id]) => (recipe?.weights[index] ?? 0) * (own[id] ?? 0),
-      );
-      return recipe ? { recipe, person, fixed } : [];
-    });
     const [values, people] = [new Float64Array(rows.length), new Float64Array(size)];
+    const draws = rows.map(({ cell, person, covariates: own }) => {
+      const { distribution, weights, ofPerson, ofPeriod } = recipes.get(cell) as Recipe;
+      if (isIndependent) return distribution.draw;
+      const fixed = sumOf(covariates.entries(), ([index, id]) => itemAt(weights, index) * (own[id] ?? 0));
+      return () => distribution.at(fixed + ofPerson * at(people, person) + ofPeriod * random.normal());
+    });
     return () => {
       if (periods > 1) for (let person = 0; person < size; person++) people[person] = random.normal();
-      for (let row = 0; row < values.length; row++) {
-        const { recipe, person, fixed } = itemAt(draws, row);
-        const { distribution, ofPerson, ofPeriod } = recipe;
-        values[row] = isIndependent
-          ? distribution.draw(random)
-          : distribution.at(fixed + ofPerson * at(people, person) + ofPeriod * random.normal());
-      }
+      for (let row = 0; row < values.length; row++) values[row] = itemAt(draws, row)(random);
       const fit = model.fit(values);
       return tests.map((test) => test(fit));
     };

@@ -95,7 +95,8 @@ function meetAtLeast(figures: Float64Array, demands: Demand[]) {
   }
 }
 
-export type Sizes = ReadonlyMap<Effect, number>;
+/** In order of precedence. An effect with no size stays as it is. */
+export type Sizes = ReadonlyMap<Effect, number | undefined>;
 
 /** Lets `move` change the figures behind these effects: each outcome's means, and each of its slopes, by themselves. */
 function moved(
