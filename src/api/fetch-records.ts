@@ -1,3 +1,4 @@
+import { gathered } from '../core/collections';
 import type { SessionRecord } from '../core/session/record';
 import { ApiError } from './api-error';
 import type { Caller } from './researcher-client';
@@ -23,7 +24,7 @@ const incomplete = (what: string) =>
   new ApiError(`The download is incomplete: ${what}. Try again.`, 502, 'incomplete');
 
 export function recordOf({ batches, ...summary }: StoredSession): FullRecord {
-  const events = batches.flat();
+  const events = gathered(batches, (batch) => batch);
   if (events.length !== summary.event_count)
     throw incomplete(`${summary.participant_id} has ${events.length} of its ${summary.event_count} events`);
   return { ...summary, events };

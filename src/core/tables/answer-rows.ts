@@ -63,11 +63,14 @@ export const isFailedAttentionCheck = ({ page, passed }: AnswerRow) => passed ==
 
 /** An item that a probe asks again and again counts once, since it may well get the same answer. */
 export function isStraightLined({ answers }: SessionState, questions: Questions): boolean {
-  const ratings = answers.flatMap(({ key, value }) => {
-    const { page = '', question } = questions.get(key) ?? {};
-    const isRating = question && !isGate(page) && typeOf(question).isRating && !acceptedBy(question);
-    return isRating && value !== null ? { id: question.id, value } : [];
-  });
-  const distinct = (field: 'id' | 'value') => new Set(ratings.map((rating) => rating[field])).size;
-  return distinct('id') >= STRAIGHT_LINE_ITEMS && distinct('value') === 1;
+  const [ids, values] = [new Set<string>(), new Set<AnswerValue>()];
+  for (const { key, value } of answers) {
+    const placed = questions.get(key);
+    if (!placed || value === null || isGate(placed.page)) continue;
+    const { question } = placed;
+    if (!typeOf(question).isRating || acceptedBy(question)) continue;
+    ids.add(question.id);
+    if (values.add(value).size > 1) return false;
+  }
+  return ids.size >= STRAIGHT_LINE_ITEMS;
 }

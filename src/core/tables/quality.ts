@@ -43,10 +43,11 @@ export const hasIdleTime = ({ setup_ms }: Pick<ParticipantRow, 'setup_ms'>, deci
 
 export function medianDecisionMs(decisions: readonly Decision[]): number | null {
   const times = decisions
-    // Someone who made up their mind during a forced wait was not speeding.
-    .flatMap(({ response, decision_ms, wait_ms = 0 }) =>
-      (response === 'approve' || response === 'deny') && decision_ms !== null ? [decision_ms + wait_ms] : [],
+    .filter(
+      ({ response, decision_ms }) => (response === 'approve' || response === 'deny') && decision_ms !== null,
     )
+    // Someone who made up their mind during a forced wait was not speeding.
+    .map(({ decision_ms, wait_ms = 0 }) => Number(decision_ms) + wait_ms)
     .sort((a, b) => a - b);
   const [low, high] = [times[Math.floor((times.length - 1) / 2)], times[Math.floor(times.length / 2)]];
   return low === undefined || high === undefined ? null : (low + high) / 2;

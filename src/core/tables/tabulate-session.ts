@@ -68,6 +68,7 @@ function armOf(versions: StudyVersions, { version, condition, order, participant
   return {
     study,
     place,
+    cell: asColumns(levelsInTurn(place?.cells.map(({ levels }) => levels) ?? [])),
     common: commonView(study),
     published: place ? placeView(study, place) : null,
     day: place ? publishedDayOf(study, place).actions : [],
@@ -126,7 +127,8 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
   const setUp = periods.filter(({ setup_ms }) => setup_ms !== null);
   const row: ParticipantRow = {
     participant_id,
-    ...asColumns(levelsInTurn(place.cells.map(({ levels }) => levels))),
+    condition: arm.cell.condition,
+    factors: arm.cell.factors,
     order: place.order,
     included: exclusions.length === 0,
     setup_ms: setUp.length > 0 ? sumOf(setUp, ({ setup_ms }) => setup_ms) : null,
@@ -162,12 +164,13 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
     missing_rights: only?.missing_rights,
     ...input,
   };
-  const reasons = exclusionsUnder(study.exclusions, row, decisions);
-  const webdriver =
+  row.exclusions = exclusionsUnder(study.exclusions, row, decisions);
+  row.included = row.exclusions.length === 0;
+  row.webdriver =
     state.automated &&
     record.events.some((event) => event?.type === 'opened' && event.device?.webdriver === true);
   return {
-    participant: { ...row, webdriver, exclusions: reasons, included: reasons.length === 0 },
+    participant: row,
     periods: only ? [] : periods,
     decisions,
     rules,
