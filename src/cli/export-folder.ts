@@ -1,6 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { Writable } from 'node:stream';
 import { setFlagsFromString } from 'node:v8';
 import type { Dataset } from '../core/analysis/dataset';
 import { InputError } from '../core/input-error';
@@ -87,8 +96,11 @@ export async function writeBlob(out: string, blob: Blob) {
 
 /** As a zip if `out` ends in .zip, and otherwise as a folder. What is there stays until the new files are whole. */
 export async function writeExport(out: string, files: Iterable<ExportFile> | AsyncIterable<ExportFile>) {
-  if (/\.zip$/i.test(out))
-    return writeBlob(out, await (await import('../core/tables/export/zip')).zipFiles(files));
+  if (/\.zip$/i.test(out)) {
+    const { writeZip } = await import('../core/tables/export/zip');
+    mkdirSync(dirname(out), { recursive: true });
+    return writeWhole(out, (draft) => writeZip(files, Writable.toWeb(createWriteStream(draft))));
+  }
   const draft = join(out, '.partial');
   await withDraft(draft, async () => {
     mkdirSync(draft, { recursive: true });

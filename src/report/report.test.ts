@@ -63,18 +63,13 @@ test('a drawing of twelve cells is shrunk to fit a page', () => {
   expect(html).toMatch(/aria-label="Overreach blocked"[^>]*\."><div/);
 });
 
-test('it prints some free text from each condition, as text and without ids', () => {
+test('it is made to be shared, so it holds nothing that a participant wrote', () => {
   const input = inputFor('probed', 2, MIXED_PLAN);
-  input.results.free_text = Array.from({ length: 13 }, (_, index) => ({
-    question_id: 'comments',
-    condition: index < 12 ? 'absent' : 'present',
-    participant_id: 'someone',
-    action_id: null,
-    answer: `<img src=${index}>`,
-  }));
-  const html = reportHtml(input);
-  expect(textOf(html)).toMatch(/absent: 10 of 12 answers.*src=9> +present: 1 answer +<img src=12>/);
-  expect(html).not.toMatch(/<img|someone</);
+  const answer = 'I work at the town hall';
+  input.results.free_text = [
+    { question_id: 'comments', condition: 'absent', participant_id: 'someone', action_id: null, answer },
+  ];
+  expect(reportHtml(input)).not.toContain(answer);
 });
 
 test('a figure that changes in the results changes wherever the report gives it', () => {

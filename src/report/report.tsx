@@ -8,7 +8,6 @@ import { tablesOf } from '../ui/figures/common';
 import { figureData } from '../ui/figures/figure-data';
 import { participantFlow } from '../ui/figures/flow';
 import { AnswersSection } from './answers-section';
-import { FreeTextSection } from './free-text-section';
 import { Methods } from './methods-section';
 import { OversightSummary } from './oversight-summary';
 import { isReplication, paperTables } from './paper-comparison';
@@ -108,8 +107,6 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
           <Tables tables={paperTables(results)} />
         </>
       )}
-
-      <FreeTextSection results={results} />
 
       <h2>Transparency</h2>
       <Transparency {...record} />

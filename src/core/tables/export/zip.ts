@@ -1,16 +1,21 @@
 import { BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { ExportFile } from './files';
 
+type Files = Iterable<ExportFile> | AsyncIterable<ExportFile>;
+
 /** Compresses each file as it is made, with the platform's own deflate. */
-export async function zipFiles(
-  files: Iterable<ExportFile> | AsyncIterable<ExportFile>,
-  type = 'application/zip',
-): Promise<Blob> {
+export async function writeZip(files: Files, to: WritableStream | BlobWriter) {
   // Spreadsheet programs refuse Zip64, which the library would choose for a stream of unknown length.
-  const zip = new ZipWriter(new BlobWriter(type), { useWebWorkers: false, zip64: false });
+  const zip = new ZipWriter(to, { useWebWorkers: false, zip64: false });
   for await (const { name, chunks } of files)
     await zip.add(name, chunks instanceof ReadableStream ? chunks : streamOf(chunks));
-  return zip.close();
+  await zip.close();
+}
+
+export async function zipFiles(files: Files, type = 'application/zip'): Promise<Blob> {
+  const blob = new BlobWriter(type);
+  await writeZip(files, blob);
+  return blob.getData();
 }
 
 function streamOf(chunks: Iterable<string | Uint8Array>): ReadableStream<Uint8Array> {
