@@ -7,7 +7,7 @@ export function register(program: Command) {
   withDatabaseOptions(program.command('restore'))
     .description('load a backup into a data folder or DATABASE_URL')
     .argument('<file>', 'a file from `backup`')
-    .option('--replace', 'replace what the database holds; what it had erased stays erased')
+    .option('--replace', 'replace what the database holds; erasures and people’s roles stay as they are now')
     .option('--check', 'only verify the file')
     .action(async (file: string, options: Options) => {
       const { checkBackup, restoreTo } = await import('../backend/restore');

@@ -23,15 +23,22 @@ const DROP_EVERYTHING = `
 
 const namesOf = (tables: Table[]) => tables.map(({ name }) => name).join();
 
-/** Empties the database, and gives it the tables that the backup was made from. */
+/** Empties the database, after saving its erasures. Returns its teams as JSON, or null if it was new. */
+async function clear(sql: Sql, migrations: Migration[]) {
+  if ((await appliedVersions(sql)).length === 0) return null;
+  await applyMigrations(sql, migrations);
+  await sql.exec(`lock table ${namesOf(await dataTables(sql))}`);
+  await rememberErasures(sql);
+  const [present] = await sql.query<{ teams: string }>(
+    `select ${DATA_SCHEMA}.present_teams()::text as teams`,
+  );
+  await sql.exec(DROP_EVERYTHING);
+  return present?.teams ?? null;
+}
+
+/** Gives an empty database the tables that the backup was made from. */
 async function rebuild(sql: Sql, header: Header, migrations: Migration[]) {
   const later = pendingMigrations(header.migrations, migrations, 'The backup');
-  if ((await appliedVersions(sql)).length > 0) {
-    await applyMigrations(sql, migrations);
-    await sql.exec(`lock table ${namesOf(await dataTables(sql))}`);
-    await rememberErasures(sql);
-    await sql.exec(DROP_EVERYTHING);
-  }
   await applyMigrations(
     sql,
     migrations.filter((migration) => !later.includes(migration)),
@@ -62,10 +69,11 @@ async function resumeSequences(sql: Sql, tables: Table[]) {
   }
 }
 
-/** Replaces the database's contents in one transaction. What it had erased stays erased. */
+/** Replaces the database's contents in one transaction. Erasures and access stay as they are now. */
 export function restoreBackup(database: Database, path: string, migrations: Migration[]) {
   return database.transaction(async (sql) => {
     await sql.exec('set local statement_timeout = 0');
+    const teams = await clear(sql, migrations);
     let tables: Table[] = [];
     for await (const part of readBackup(path)) {
       if ('migrations' in part) tables = await rebuild(sql, part, migrations);
@@ -73,6 +81,7 @@ export function restoreBackup(database: Database, path: string, migrations: Migr
     }
     await resumeSequences(sql, tables);
     await applyMigrations(sql, migrations);
+    if (teams) await sql.query(`select ${DATA_SCHEMA}.put_teams_back($1::text::jsonb)`, [teams]);
     await sql.exec(`analyze ${namesOf(await dataTables(sql))}`);
     return { erasedAgain: await eraseAgain(sql) };
   });
