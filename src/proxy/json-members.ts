@@ -56,7 +56,7 @@ export function itemsOf(json: string): string[] {
   return items.filter((item) => item !== '');
 }
 
-function endOfText(json: string, start: number): number {
+export function endOfText(json: string, start: number): number {
   for (let quote = json.indexOf('"', start + 1); quote > 0; quote = json.indexOf('"', quote + 1)) {
     let before = quote - 1;
     while (json[before] === '\\') before--;

@@ -7,6 +7,7 @@ import {
 } from '@modelcontextprotocol/client';
 import { isRecord } from '../core/is-record';
 import { isTool } from '../mapper/labels';
+import { unmarkNumbers, withNumbersMarked } from './long-numbers';
 import { ERROR, errorOf, type Fields, frameOf, isId, isStateless } from './messages';
 import type { ServerConnection } from './server-connection';
 
@@ -22,7 +23,9 @@ export async function connectRemote(url: URL, headers: Headers): Promise<ServerC
   const transport = new StreamableHTTPClientTransport(url, {
     requestInit: { headers },
     fetch: (address, request) =>
-      fetch(address, { ...request, body: asWritten.get(request?.body) ?? request?.body }),
+      fetch(address, { ...request, body: asWritten.get(request?.body) ?? request?.body }).then(
+        withNumbersMarked,
+      ),
   });
   let exit: (code: number) => void;
   const exited = new Promise<number>((resolve) => {
@@ -31,13 +34,14 @@ export async function connectRemote(url: URL, headers: Headers): Promise<ServerC
   let onAnswer = () => {};
 
   const receive = (message: Fields) => {
-    const { id, result } = message;
+    const frame = unmarkNumbers(frameOf(message));
+    const { id, result }: Fields = JSON.parse(frame);
     const request = 'method' in message ? undefined : open.get(id);
     if (request?.method === 'initialize' && isRecord(result))
       transport.setProtocolVersion(String(result.protocolVersion));
     if (request?.method === 'tools/list' && isRecord(result) && Array.isArray(result.tools))
       for (const tool of result.tools.filter(isTool)) schemas.set(tool.name, tool.inputSchema);
-    stdout.write(frameOf(message));
+    stdout.write(frame);
     if (request && open.delete(id)) onAnswer();
   };
   transport.onmessage = receive;

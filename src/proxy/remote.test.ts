@@ -14,6 +14,7 @@ import {
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { cliPath } from '../testing/cli';
+import { connectRemote } from './remote-server';
 import { remoteServer } from './server-address';
 import { guarded } from './testing/guarded';
 import { APPROVE, RULES } from './testing/wire';
@@ -103,6 +104,21 @@ test('a failure on the way answers the call, and a lost session ends the proxy',
   const closed = new Promise((resolve) => Object.assign(client, { onclose: resolve }));
   await expect(send()).rejects.toThrow(/404/);
   await closed;
+});
+
+test.each([
+  ['application/json', (json) => json],
+  ['text/event-stream', (json) => `id: 12345678901234567890\r\ndata: ${json}\r\n\r\n`],
+])('a reply in %s keeps its long numbers, however it is cut up', async (type, framed) => {
+  const { state, flags } = await postOffice('handshake');
+  const result = String.raw`{"ids":[1234567890123456789,-9007199254740993,0.12345678901234566],"text":"é\" 1234567890123456789"}`;
+  const reply = `{"jsonrpc":"2.0","id":1,"result":${result}}`;
+  const bytes = [...Buffer.from(framed(reply))].map((byte) => Uint8Array.of(byte));
+  state.fail = () => new Response(ReadableStream.from(bytes), { headers: { 'content-type': type } });
+  const server = await connectRemote(new URL(flags[1]), new Headers({ authorization: ENV.POST_TOKEN }));
+  onTestFinished(() => server.stop());
+  server.stdin.write('{"jsonrpc":"2.0","id":1,"method":"ping"}\n');
+  expect(String(await once(server.stdout, 'data'))).toBe(`${reply}\n`);
 });
 
 test('classify lists a remote server, or says why it cannot', async () => {
