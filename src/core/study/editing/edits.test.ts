@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { FACTORIAL_PLAN } from '../../analysis/testing/plans';
 import { crossCheck } from '../cross-check';
 import { studySchema } from '../schema';
 import { shippedStudy, shippedText } from '../testing/studies';
@@ -30,11 +31,10 @@ import {
   moveAnswer,
   PROBES,
   removeAnswer,
-  removeQuestion,
   setOption,
 } from './page-edits';
 import { addContrast, addHypothesis } from './plan-edits';
-import { nameAfter, removeNamed, rename, renameProblem } from './rename';
+import { nameAfter, removeNamed, removeQuestion, rename, renameProblem } from './rename';
 import { rewrite } from './rewrite';
 
 const SURVEY = ['pages', 'survey'];
@@ -226,6 +226,25 @@ describe('the answers that pass', () => {
     expect(after({ options: ['Yes', 'Often'], accept: ['Often'] }, retype)).toEqual(['Yes, often']);
     const other = inTurn(...['Yes', 'Yes,'].map((typed) => setOption(['question'], 0, typed, [1])));
     expect(after({ options: ['No', 'Yes'], accept: ['Yes'] }, other)).toEqual(['Yes']);
+  });
+});
+
+describe('a plan that names a scale and an answer', () => {
+  const planned = readYaml(shippedStudy('factorial', FACTORIAL_PLAN).source).value;
+  const scale = ['pages', 'before', 'scales', 0];
+  const question = ['pages', 'before', 'questions', 2];
+
+  it('follows them when they are renamed', () => {
+    const renamed = inTurn(rename('scale', scale, 'nfc'), rename('question', question, 'coding'))(planned);
+    expect(mistakesOf(renamed)).toEqual([]);
+    expect(renamed.analysis).toMatchObject({ moderator: 'scale_nfc', covariates: ['answer_coding'] });
+    expect(renamed.analysis.hypotheses).toHaveLength(7);
+  });
+
+  it('loses only the tests that need them when they are removed', () => {
+    const removed = inTurn(removeQuestion(question), removeNamed('scale', scale))(planned);
+    expect(JSON.stringify(removed.analysis)).not.toMatch(/scale_need|answer_years/);
+    expect(removed.analysis.hypotheses).toHaveLength(5);
   });
 });
 

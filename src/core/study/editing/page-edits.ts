@@ -50,13 +50,6 @@ export const addQuestion =
     return append(path, { id, type, text: '', ...blank, ...(fields.labels && labels && { labels }) })(draft);
   };
 
-/** The list goes with its last question, so that recall goes back to its own. */
-export const removeQuestion = (path: Path) =>
-  inTurn(
-    remove(path),
-    update(path.slice(0, -1), (list) => (asList(list).length > 0 ? list : undefined)),
-  );
-
 export const addQuestionPage = (page: QuestionPage) =>
   inTurn(
     set(['pages', page], { title: '' }),
@@ -96,7 +89,7 @@ function rearrange(path: Path, change: Edit): Edit {
       const place = places.indexOf(isByNumber ? Number(answer) - 1 : answers.indexOf(answer));
       return place < 0 ? undefined : isByNumber ? place + 1 : answer;
     };
-    // An empty list is an error at the field, where no list would quietly turn a check into a plain question.
+    // Keep an empty list, which shows as an error. Removing it would silently turn a check into a plain question.
     return inTurn(update(path, change), update([...path.slice(0, -1), 'accept', '*'], follow))(draft);
   };
 }
@@ -104,7 +97,10 @@ function rearrange(path: Path, change: Edit): Edit {
 export const removeAnswer = (path: Path, index: number) => rearrange(path, remove([index]));
 export const moveAnswer = (path: Path, from: number, to: number) => rearrange(path, move([], from, to));
 
-/** Retypes an option. `passing` gives the places of those that pass: their texts may be alike on the way. */
+/**
+ * Changes an option's text. `passing` lists the accepted options by position, since two texts can match while one is
+ * typed.
+ */
 export const setOption =
   (question: Path, index: number, text: string, passing: readonly number[]): Edit =>
   (draft) => {

@@ -3,14 +3,15 @@ import { RESERVED_FACTORS } from '../cross-check-design';
 import { identifier } from '../schema/basics';
 import type { Path } from '../yaml-file';
 import { keepingContrasts } from './condition-edits';
-import { type Edit, idsAt, inTurn, remove, set, textAt, update } from './data';
+import { type Edit, idsAt, inTurn, remove, set, textAt, unlessEmpty, update } from './data';
 import { ACTS, idsByAct, ORDERS, rementionAction, syncOrders } from './day-edits';
 import { rementionFactor, rementionLevel } from './factor-edits';
 import { eachAcknowledged } from './mentions';
 import { PROBES, questionIds, scaleIds } from './page-edits';
+import { rementionRating } from './plan-edits';
 
 interface Named {
-  /** Those that the item at `path` must differ from, and its own. */
+  /** The ids that the item at `path` must not clash with, and its own. */
   ids(draft: unknown, path: Path): string[];
   /** Where else its id is written. */
   mentions?: Path[];
@@ -45,9 +46,13 @@ const NAMED = {
       ['pages', 'survey'],
       [...PROBES, '*'],
     ].map((holder) => [...holder, 'questions', '*', 'scale']),
+    follow: (_, old, id) => rementionRating(`scale_${old}`, id && `scale_${id}`),
   },
   probe: { ids: inItsList, checks: Object.keys(PROBE_CHECKS) },
-  question: { ids: questionIds },
+  question: {
+    ids: questionIds,
+    follow: (_, old, id) => rementionRating(`answer_${old}`, id && `answer_${id}`),
+  },
 } satisfies Record<string, Named>;
 
 export type NamedThing = keyof typeof NAMED;
@@ -66,7 +71,7 @@ const remention =
   (draft) => {
     const { ids, mentions = [], follow, checks = [] }: Named = NAMED[thing];
     const old = textAt(draft, [...path, 'id']);
-    // Mentions of a repeated id stay with the other holder.
+    // If another item has the same id, references to it stay with that item.
     if (ids(draft, path).filter((other) => other === old).length > 1) return draft;
     return inTurn(
       ...mentions.map((mention) => update(mention, (name) => (name === old ? id : name))),
@@ -84,6 +89,10 @@ export function rename(thing: NamedThing, path: Path, id: string): Edit {
 
 export const removeNamed = (thing: 'category' | 'scale' | 'order' | 'probe', path: Path): Edit =>
   inTurn(remention(thing, path, undefined), remove(path));
+
+/** Removing the last question removes the list, so that a recall probe gets its default questions back. */
+export const removeQuestion = (path: Path) =>
+  inTurn(remention('question', path, undefined), remove(path), update(path.slice(0, -1), unlessEmpty));
 
 /** Gives an item that still has the id it was added with a telling one, made from its title. */
 export const nameAfter =

@@ -8,10 +8,9 @@ import {
   holdersOf,
   moveAnswer,
   removeAnswer,
-  removeQuestion,
   setOption,
 } from '../../../core/study/editing/page-edits';
-import { removeNamed } from '../../../core/study/editing/rename';
+import { removeNamed, removeQuestion } from '../../../core/study/editing/rename';
 import { isWrittenType, typeOf, WRITTEN_TYPES } from '../../../core/study/questions';
 import type { Path } from '../../../core/study/yaml-file';
 import { Badge, Button, sentenceCase } from '../../../ui';
