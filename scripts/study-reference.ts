@@ -19,6 +19,7 @@ function range(least: number | undefined, most: number | undefined): string {
 
 function kindOf(schema: FieldSchema): string {
   if (schema.const !== undefined) return code(schema.const);
+  if (schema.anyOf) return schema.anyOf.map(kindOf).join('; or ');
   if (schema.enum) return schema.enum.map(code).join(', ');
   if (schema.items) {
     const item = schema.items.properties || schema.items.oneOf ? '' : `; each: ${kindOf(schema.items)}`;
@@ -28,6 +29,8 @@ function kindOf(schema: FieldSchema): string {
   if (schema.type === 'boolean') return 'true or false';
   if (schema.type === 'string')
     return schema.format === 'uri' ? 'web address' : `text${range(undefined, schema.maxLength)}`;
+  if (schema.type !== 'number' && schema.type !== 'integer')
+    throw new Error(`The reference has no words for ${JSON.stringify(schema)}.`);
   if (schema.exclusiveMinimum !== undefined) return `number above ${schema.exclusiveMinimum}`;
   return `${schema.type === 'integer' ? 'whole number' : 'number'}${range(schema.minimum, schema.maximum)}`;
 }

@@ -92,7 +92,7 @@ export const participants = table(
     synthetic: optional(flag('Simulated, not a person.')),
     source: optional(name('The way in: a recruitment service, or a kind of link.', SOURCES)),
     bonus: lenient(
-      optional(amount('What they earned under their version’s `bonus`, if they completed the study.')),
+      optional(number('What they earned under their version’s `bonus`, if they completed the study.')),
       isLabel,
     ),
     sequence: lenient(optional(integer('Which order of the periods they were assigned, from 1.')), isLabel),
