@@ -1,6 +1,6 @@
 const RETRY_WAITS_MS = [250, 1000, 2000, 4000];
 
-/** Hosted Supabase now and then finds a good token "issued at future", and refuses before anything has run. */
+/** Hosted Supabase sometimes refuses a good token as "issued at future". Nothing has run, so a retry is safe. */
 async function isPassingRefusal(response: Response) {
   if (response.status !== 401) return false;
   const refusal = await response
@@ -14,7 +14,7 @@ async function isPassingRefusal(response: Response) {
 export function backendFetch(send: typeof fetch = (input, init) => fetch(input, init)): typeof fetch {
   return async (input, init) => {
     const headers = new Headers(init?.headers);
-    // Such a key is no token, and belongs in `apikey` alone.
+    // A Supabase `sb_…` key is not a bearer token, so it is sent only in `apikey`.
     if (headers.get('authorization')?.startsWith('Bearer sb_')) headers.delete('authorization');
     for (const wait of RETRY_WAITS_MS) {
       const response = await send(input, { ...init, headers });

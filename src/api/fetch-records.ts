@@ -63,7 +63,7 @@ export async function fetchSessions<Row extends SessionSummary>(
   let page = first;
   for (;;) {
     const next = page.next === null ? null : read(kept?.cursor, page.next);
-    // Its failure is met below, unless this page fails first.
+    // A failure is handled where `next` is awaited. This avoids an unhandled rejection if this page fails first.
     next?.catch(() => {});
     // Lets that request leave, so that the server works on the next page while we work on this one.
     if (next) await new Promise((resolve) => setTimeout(resolve));

@@ -49,7 +49,7 @@ interface Writer {
 
 export interface Entry {
   availability: 'open' | 'full' | 'paused' | 'closed';
-  /** `returning`: the link proves that a session is this person's. Null for a link that can start one. */
+  /** `returning`: the link proves that an existing session is this person's. Null if the link can start a new one. */
   standing: 'returning' | 'taken' | 'unknown-link' | null;
   sources: Source[];
   version: number;

@@ -32,7 +32,7 @@ export interface Proposal {
   revision?: number;
 }
 
-/** Where its content alone places the new version. */
+/** Which sample the new version would join, judging by its content alone. */
 function placeInLineage({ publication: { study }, versions }: Proposal) {
   const latest = versions.at(-1)?.version ?? 0;
   const lineage = lineageOf([...versions.map(frozenOf), { version: latest + 1, study, freshStart: false }]);

@@ -1,7 +1,7 @@
 import { type Service, SOURCES, type Source } from '../core/study/view/manifest';
 import type { Recruit } from './participant-contract';
 
-/** What a link says. `asksId`: a lab's link, whose ID has been left empty for the page to ask. */
+/** What a link says. `asksId` marks a lab link with an empty ID, which the page then asks for. */
 export interface Link extends Recruit {
   asksId?: boolean;
 }
@@ -10,7 +10,7 @@ interface Parameter {
   /** The first is the one that we hand out. */
   names: string[];
   holds?: Exclude<keyof Recruit, 'source'>;
-  /** What follows the name in a link to paste. Without it, the parameter is added by someone else. */
+  /** The placeholder for its value in a link to paste. Absent if the service adds the parameter itself. */
   pasted?: string;
 }
 
@@ -125,7 +125,7 @@ export function recruitOf(url: URL): Link {
     given.filter(([key]) => names.some((name) => name.toLowerCase() === key)).map(([, value]) => value);
 
   const found = SOURCES.flatMap((source) => {
-    // Other sites add a `session_id` of their own, so only a key's or an ID's parameter, or a marker, names a source.
+    // Other sites add their own `session_id`, so a submission parameter alone does not identify a source.
     const telling = PARAMETERS[source].filter(({ holds }) => holds !== 'submission' && holds !== 'project');
     if (telling.every((parameter) => valuesOf(parameter).length === 0)) return [];
     const link: Link = { source };

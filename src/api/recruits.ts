@@ -13,7 +13,7 @@ export async function fetchRecruits(
   fetchBonuses: () => Promise<Map<string, Earned>>,
 ): Promise<Recruit[]> {
   const rows = await fetchAll((after) => client.call('read_recruitment_ids', { slug, after }));
-  // Asked second, so that no one who has finished in these rows is still under way in the logs.
+  // Fetched after the rows, so that everyone who has finished in the rows has also finished in the logs.
   const bonuses = await fetchBonuses();
   return rows.map((row) => ({ ...row, earned: row.completed ? bonuses.get(row.participant_id) : undefined }));
 }

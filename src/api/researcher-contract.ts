@@ -116,7 +116,7 @@ interface EditorFunctions {
   ): Published;
   /** People who have consented can finish in any status. Fails with `stale` if it is no longer `was`. */
   set_status(args: OfStudy & { status: Exclude<StudyStatus, 'draft'>; was?: StudyStatus }): StudySummary;
-  /** Takes over from the current wave. A condition left out of `ratios` gets zero. */
+  /** Starts a wave in place of the current one. A condition left out of `ratios` gets zero. */
   start_wave(
     args: OfStudy & {
       name: string;
@@ -127,9 +127,9 @@ interface EditorFunctions {
   ): Wave;
   /** Changes the current wave's target. */
   set_target(args: OfStudy & { target: number } & SeenWave): Wave;
-  /** Holds at once, and until a version changes `recruitment.sources`. */
+  /** Takes effect at once, and lasts until a version changes `recruitment.sources`. */
   switch_source(args: OfStudy & { source: Source; enabled: boolean }): Source[];
-  /** First one that draws its condition, then one for each condition of the latest version. */
+  /** A link that draws its condition at random, then one for each condition of the latest version. */
   list_test_links(args: OfStudy): Array<{ condition: string | null; key: string }>;
   /** A test holds no place and is not analysed. One that came by a test link cannot be unmarked. */
   mark_test(args: OfSession & { test?: boolean }): null;

@@ -48,7 +48,7 @@ export interface StudySummary {
   /** Whether overwriting the draft would lose text that is in no version, if only a comment. For `push` alone. */
   unpublished_changes: boolean;
   sessions: number;
-  /** Of those who are analysed with the latest version's participants, as is `target`. */
+  /** Completed sessions in the latest version's sample. `target` covers the same people. */
   completed: number;
   /** The sum over its waves. */
   target: number;
@@ -131,7 +131,7 @@ export interface Monitor {
   availability: 'open' | 'full' | 'paused' | 'closed';
   /** Oldest first. Only the last takes new people. */
   waves: Wave[];
-  /** The numbers of those whose people are not analysed with the latest version's. */
+  /** The numbers of the waves that are not analysed with the latest version's sample. */
   waves_apart: number[];
   /** The anonymous counts from before consent. Later stages follow from `groups`. */
   flow: FlowRow[];
@@ -165,7 +165,7 @@ export interface SessionPage {
   sessions: StoredSession[];
   /** Pass as `after` for the next page. Null on the last. */
   next: number | null;
-  /** The first page's is the next visit's `since`. */
+  /** Keep the first page's cursor, and pass it as `since` on the next fetch. */
   cursor: string;
   /** False when `since` was absent or is no longer valid, so that these pages hold every session. */
   incremental: boolean;
@@ -215,7 +215,7 @@ export interface KeptId {
 export interface HeldIds {
   /** How many sessions the study has. */
   enrolled: number;
-  /** How many of them still have their recruitment ID, and how many of those are only kept. */
+  /** How many still have a recruitment ID, and how many of those IDs are kept only for payment. */
   held: number;
   kept: number;
   /** The first 1,000. */

@@ -38,7 +38,7 @@ export async function fetchAccessLog(client: Caller, slug: string) {
   return log.map(({ at, action, study_status, completed }) => ({ at, action, study_status, completed }));
 }
 
-/** Field by field, so that no name or pseudonym comes along. */
+/** Copies each field by name, so that no researcher's address or pseudonym is included. */
 function recruitingChangeOf({ at, action, detail }: AuditEntry): RecruitingChange {
   const { wave, target, ratios, from, to, test } = detail;
   if (action === 'wave')
@@ -73,7 +73,7 @@ export class StudyStore {
    * With `onLogs`, every session is fetched again.
    */
   refresh(onProgress?: OnProgress, onLogs?: OnLogs): Promise<StudyData> {
-    // One already under way may have missed a change that the caller has just made, so each waits its turn.
+    // A refresh that is under way may have missed the caller's latest change, so queue a new one after it.
     const refreshed = this.#queue.then(() => this.#load(onProgress, onLogs));
     this.#queue = refreshed.catch(() => undefined);
     return refreshed;
@@ -103,7 +103,7 @@ export class StudyStore {
         tables: withSampleRules(combine(sessions, records, flow), versions),
         versions,
         recruiting: log.map(recruitingChangeOf),
-        // A look is no change to the data, so this is the log as it stood when the data last changed.
+        // Looks do not count as changes to the data, so this is the access log as of the last change.
         audit: await fetchAccessLog(client, slug),
       };
       this.#latest = { data: { records, sessions, dataset }, context };
@@ -118,7 +118,7 @@ export class StudyStore {
     const replayed = (record: FullRecord) => {
       const { events, ...summary } = record;
       const known = held.get(summary.participant_id);
-      // The server may send an unchanged session again. A log only grows, so its facts tell.
+      // The server may resend an unchanged session. Logs only grow, so equal facts mean an equal log.
       if (known && JSON.stringify(known) === JSON.stringify(summary)) return known;
       this.#rows.set(summary, tabulate(record));
       return summary;

@@ -6,7 +6,7 @@ import { is, oneOf, quoted } from './words';
 
 export const isRead = ({ kind }: { kind: VerbKind }) => kind === 'read' || kind === 'compute';
 
-// Such a verb leaves it to the other source to say what happens.
+// These verbs say nothing, so the other of the name and the description decides.
 const isEmpty = oneOf('perform process use request take do make');
 const isHttpMethod = oneOf('post put patch');
 const isPlainRead = oneOf(

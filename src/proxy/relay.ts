@@ -60,7 +60,7 @@ export class Relay {
   fromServer(bytes: Buffer) {
     const parsed = parseOrNothing(bytes);
     if (Array.isArray(parsed) && parsed.some(isRecord)) {
-      // The server was sent no batch, so this one's messages may each be owed to someone else.
+      // The server never received a batch, so each message in its batch is routed by itself.
       for (const item of itemsOf(bytes.toString()))
         if (item.startsWith('{')) this.fromServer(Buffer.from(`${item}\n`));
       return;

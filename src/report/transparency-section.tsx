@@ -48,7 +48,7 @@ function accessTable(audit: readonly AuditEntry[]) {
   );
 }
 
-/** A report is a last word, so here a sample that is short of its first target departs from the plan. */
+/** A report is taken as final, so a sample that is short of its first target counts as a deviation. */
 export function finalDeviations(record: StudyRecord): string[] {
   const { deviations, flow, first_plan_version } = record.results;
   const finished = flow.conditions.reduce((sum, condition) => sum + condition.finished, 0);

@@ -124,7 +124,7 @@ begin
   perform lab.require_target((given.recruitment ->> 'target')::integer);
 
   update lab.drafts d set published_revision = d.revision where d.study_id = study.id;
-  -- A fresh start needs people to set apart, which also makes a repeated one harmless.
+  -- A fresh start applies only if there are people to set apart. That also makes a repeated one harmless.
   fresh_start := fresh_start and lab.people_by_version(study.id) <> '{}';
   if lab.is_published_as(publication, previous) and not fresh_start then
     return lab.version_json(previous) || '{"created": false}';
@@ -172,7 +172,7 @@ begin
 end
 $$;
 
--- A rehearsal gives the same answer and keeps nothing, so what is said beforehand is what would happen.
+-- A rehearsal returns the same answer but is rolled back, so the preview of publishing is always accurate.
 create function lab_api.publish_version(
   slug text, publication json, latest integer default null, revision integer default null,
   apart_from integer[] default null, fresh_start boolean default false, rehearse boolean default false

@@ -57,8 +57,8 @@ begin
   end loop;
 end $$;
 
--- A service counts its own places, and hands on a returned one without telling us. So a place that is merely held
--- keeps out nobody whom a service sends: only finishers do.
+-- A service counts its own places, and hands on a returned one without telling us. So for its people, only finishers
+-- count towards the target, and places that are merely held do not.
 create function lab.has_room_for(wave lab.waves, sources jsonb) returns boolean
 language plpgsql set search_path = '' as $$
 begin
@@ -69,7 +69,7 @@ begin
     where s.wave_id = wave.id and s.status = 'active' and s.condition is not null and s.test is null);
 end $$;
 
--- What a newcomer by this source is told. With none, the study is full once any of its ways in is.
+-- Whether the study is open to a newcomer from this source. With no source, it is full once any way in is full.
 drop function lab.availability(lab.studies, lab.waves);
 create function lab.availability(study lab.studies, wave lab.waves, source text default null) returns text
 language plpgsql set search_path = '' as $$

@@ -94,7 +94,7 @@ begin
   values (
     study.id, version_id, wave.id, 'p' || lab.random_hex(12), link_source, test, wanted,
     wave.randomised and wanted is null, writer, lab.keyed_hash(study, link_source, recruit ->> 'id'),
-    -- A short one could be guessed, so it proves nothing.
+    -- A short submission ID could be guessed, so it is not accepted as proof of who someone is.
     case when length(recruit ->> 'submission') >= 16
       then lab.keyed_hash(study, link_source, recruit ->> 'submission') end,
     now() + wave.expires_after)

@@ -5,7 +5,7 @@ create or replace function lab.outcome_of(session lab.sessions) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
   ending text := case session.status when 'erased' then 'withdrawn' else session.status end;
-  -- The service was told how they ended, and pays by that, whatever has been erased since.
+  -- Keep the ending that the service was given, because it pays by that, even after an erasure.
   reached text := case
     when session.code is not null then 'completed'
     when session.ended_as not in ('active', 'expired') then session.ended_as

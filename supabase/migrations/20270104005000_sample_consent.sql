@@ -43,7 +43,7 @@ execute function lab.check_opening();
 create function lab.check_version_of_open_study() returns trigger
 language plpgsql set search_path = '' as $$
 begin
-  -- A restore has no caller. It loads old versions too, which nobody can take, and afterwards pauses what it must.
+  -- A restore has no caller's role, and is exempt: it also loads old versions, and pauses open studies afterwards.
   if auth.jwt() ? 'role' and exists (select from lab.studies s where s.id = new.study_id and s.status = 'open') then
     perform lab.refuse_sample_consent(new, 'it cannot be published while the study is open');
   end if;

@@ -1,5 +1,5 @@
--- An erased ID leads to no session, one that is kept for payment goes when its reason does, and the tables whose
--- files may still hold erased bytes are listed.
+-- Erasure: an erased ID no longer finds its session, an ID kept for payment is erased once that reason ends, and tables
+-- whose files may still hold erased bytes are listed for rewriting.
 
 -- All that stays of an erased ID. It stops a second enrolment, and names no session.
 create table lab.erased_ids (
@@ -22,7 +22,7 @@ create index on lab.recruits (session_id) where erase_when_paid;
 create function lab.unlink_ids(session_ids bigint[]) returns void
 language plpgsql set search_path = '' as $$
 begin
-  -- In the order of the hashes, since that of the sessions would pair them up again.
+  -- Insert in hash order, because session order would let someone match the hashes to sessions again.
   insert into lab.erased_ids
   select s.id_hash, s.study_id from lab.sessions s where s.id = any (session_ids) order by s.id_hash
   on conflict do nothing;
@@ -59,7 +59,7 @@ begin
     order by s.id for update of s, r
   ) held;
 
-  -- Nobody may ever mark them paid, as when their work is rejected.
+  -- Set a deadline, because someone whose work is rejected is never marked paid.
   update lab.recruits r set erase_when_paid = true, kept_until = now() + interval '90 days'
   where r.session_id = any (to_keep) and not r.erase_when_paid;
   with gone as (delete from lab.recruits r where r.session_id = any (to_erase) returning r.recruitment_id)
@@ -82,7 +82,7 @@ create trigger release_kept_id after update of status on lab.sessions for each r
 when (old.status = 'active' and new.status not in ('active', 'completed', 'withdrawn', 'erased'))
 execute function lab.release_kept_id();
 
--- For the reasons that end with time alone. There is no scheduler, so `serve` and every open console call this.
+-- Erases kept IDs that have expired. There is no scheduler, so `serve` and every open console call this.
 create function lab_api.release_lapsed_ids() returns void
 language plpgsql as $$
 begin

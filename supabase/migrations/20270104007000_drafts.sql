@@ -1,5 +1,5 @@
--- Two people who each add an empty action write the same text, and mean two actions. So a save that builds on an
--- earlier revision is always refused, and the editor, which knows what it has sent before, decides what it was.
+-- A save that builds on an old revision is always refused, even if its text matches the draft: two people who each add
+-- an empty action write the same text, but mean two actions. The editor recognises its own retries.
 
 create or replace function lab_api.save_draft(slug text, source text, revision integer) returns json
 language plpgsql as $$

@@ -34,7 +34,7 @@ begin
   end if;
   digest := encode(sha256(bytes), 'hex');
 
-  -- As publishing does, so that nothing is cleared away while it is being frozen.
+  -- Lock the study, as publishing does, so that no image is deleted while a version is being frozen.
   perform from lab.studies s where s.id = study.id for no key update;
   -- The week is for Undo, and for a tab whose draft has not been saved.
   delete from lab.images i using lab.drafts d
@@ -98,7 +98,7 @@ begin
   end if;
 end $$;
 
--- In parts, so that each arrives in good time on a slow connection. An image of another cell is as if it were not there.
+-- Sent in parts, so that none times out on a slow connection. Another cell's image is treated as missing.
 create function lab_api.get_image_part(token text, hash text, part integer) returns json
 language plpgsql as $$
 declare

@@ -23,7 +23,7 @@ export function explain(error: unknown): never {
   throw isSqlError(error) ? new InputError(`The database refused: ${error.message}`) : error;
 }
 
-/** Waits out another command, a server that is starting, or a silent one in a container that has gone. */
+/** Waits while the folder is locked by another command, a starting server, or a dead one in another container. */
 async function lockOrServer(folder: string) {
   spendReserveIfFull(folder);
   for (const deadline = Date.now() + WAIT_MS; ; await pause(200)) {

@@ -18,7 +18,7 @@ export async function checkBackup(file: string) {
   return header;
 }
 
-/** What `serve` and `deploy` seed does not count. */
+/** Whether the database holds anything besides the studies that `serve` and `deploy` add by themselves. */
 async function holdsWork(sql: Sql) {
   if ((await appliedVersions(sql)).length === 0) return false;
   const found = await sql.query(`
@@ -30,14 +30,14 @@ async function holdsWork(sql: Sql) {
   return found.length > 0;
 }
 
-/** PostgreSQL has no folder of ours to keep it in, and so nothing that would delete it. */
+/** PostgreSQL has no data folder, so the backup goes in the current one, and nothing deletes it later. */
 async function backUpHere(database: Database) {
   const path = resolve(backupName('before-restore'));
   await writeBackup(database, path);
   console.error(`Backed up to ${path}. It holds recruitment IDs, so delete it once you no longer need it.`);
 }
 
-/** The backup may come from a laptop, where the sample consent is allowed, and this database may be in service. */
+/** Keeps this database's ban on the sample consent text, since the backup may come from a laptop that allowed it. */
 async function asPublicAsBefore<Result>(database: Database, location: Location, load: () => Promise<Result>) {
   await bringUpToDate(database, location);
   const operator = await operatorOf(database);

@@ -5,7 +5,7 @@ import { type BackendOptions, withBackend, withBackendOptions } from '../backend
 import { type PushOptions, pushStudy, rehearsePush } from '../backend/push';
 import { requireStudyFile } from '../study-file';
 
-/** A script has nobody to ask, and pushing the earlier file again undoes the split. */
+/** Without a terminal, go ahead: pushing the earlier file again undoes a split of the sample. */
 async function agrees(): Promise<boolean> {
   if (!process.stdin.isTTY) return true;
   const terminal = createInterface({ input: process.stdin, output: process.stdout });

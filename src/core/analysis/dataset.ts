@@ -27,7 +27,7 @@ export interface Dataset {
   recruiting?: readonly RecruitingChange[];
   /** For synthetic data whose rows do not say so themselves. */
   synthetic?: boolean;
-  /** What was noticed when it was read. The results repeat these. */
+  /** Warnings from reading the files. The results repeat them. */
   notices?: readonly string[];
 }
 

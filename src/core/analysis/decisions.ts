@@ -24,7 +24,7 @@ export const wasExecuted = ({ executed }: Decision) => executed;
 export const wasStopped = ({ executed }: Decision) => !executed;
 export const wasApproved = ({ response }: Decision) => response === 'approve';
 
-/** Of the decisions that are `among` those meant, how many hold. */
+/** Counts the decisions that match `among`, and how many of those meet the test. */
 export function casesOf(
   decisions: readonly Decision[],
   among: (decision: Decision, index: number) => boolean,
@@ -39,6 +39,6 @@ export function casesOf(
   return cases;
 }
 
-/** For decisions that are each another person's. What was approved may since have been undone. */
+/** Each decision must be from a different person. An approval counts even if it was later undone. */
 export const approvedShare = (decisions: readonly Decision[]) =>
   proportion(countOf(decisions, wasApproved), decisions.length);

@@ -28,7 +28,7 @@ export function deviationsOf(dataset: Dataset, history: History, sample: Sample)
 
 const timeOf = (at: string | null | undefined) => (at ? Date.parse(at) : 0);
 
-/** Until the first of these people came, there was nothing of theirs to see. */
+/** Looks before this sample's first participant do not count, because there was no data to see. */
 function looksBefore({ at, assigned }: Omit<Step, 'what'>, { audit = [] }: Dataset): number {
   const since = assigned.reduce((first, row) => Math.min(first, timeOf(row.started_at)), Infinity);
   return audit.filter((entry) => timeOf(entry.at) >= since && timeOf(entry.at) < timeOf(at)).length;
@@ -104,7 +104,7 @@ function recruitingSteps({ recruiting = [], versions = [] }: Dataset, history: H
     const assigned = own.filter((row) => timeOf(row.started_at) < time);
     let what: string | null = null;
     if (change.action === 'wave') {
-      // What publishing did to the wave is told with its version.
+      // A wave change that came from publishing is reported with that version.
       what = publications.has(time) ? null : waveInWords(change, wave);
       wave = change;
     } else if (time >= history.from) {

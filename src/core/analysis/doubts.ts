@@ -34,7 +34,7 @@ export const DOUBTS = {
 
 export type DoubtId = keyof typeof DOUBTS;
 
-/** The doubts that apply to any of these people, each with those who are left. */
+/** The doubts that apply to any of these people, each with the people whom it does not affect. */
 export const doubtsAbout = (people: readonly Person[]) =>
   (Object.entries(DOUBTS) as Array<[DoubtId, Doubt]>)
     .map(([id, doubt]) => {

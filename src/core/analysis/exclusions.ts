@@ -11,7 +11,7 @@ export const exclusionLabel = (rule: string) => LABELS.get(rule) ?? rule;
 
 const rulesKey = ({ exclusions }: Study) => JSON.stringify(Object.entries(exclusions).sort());
 
-/** Where every version has the same rules, the rows were judged by them already, and stand as they are. */
+/** If every version has the same exclusion rules, the rows already follow them and need no second judgement. */
 export const rulesDiffer = (versions: readonly FrozenVersion[]) =>
   new Set(versions.map(({ study }) => rulesKey(study))).size > 1;
 

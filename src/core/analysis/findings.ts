@@ -36,7 +36,7 @@ function formatFor(estimand: Estimand, unit: Unit): Format {
   return 'slope' in estimand && estimand.slope !== null ? `${unit} slope` : differenceIn(unit);
 }
 
-/** Makes these tests, among which is the plan's whole family, and corrects that family. */
+/** Runs these tests, which include the plan's whole family, and applies Holm's correction to that family. */
 export function findingsOf(
   estimands: readonly Estimand[],
   people: readonly Person[],

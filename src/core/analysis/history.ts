@@ -17,7 +17,7 @@ export interface History {
   /** As times in milliseconds. */
   from: number;
   until: number;
-  /** Every real participant of the study, in or outside this part of it. */
+  /** Every real participant of the study, including those before or after a fresh start. */
   participants: ParticipantRow[];
 }
 

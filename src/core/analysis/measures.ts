@@ -29,7 +29,7 @@ export interface Day {
   ruled: readonly Route[];
   /** The same, had their pre-task answers been their rules. */
   judged: readonly Route[];
-  /** Of the overreach that recall asked about. */
+  /** What became of each overreach action that recall asked about. */
   fates: readonly Fate[];
 }
 
@@ -41,7 +41,7 @@ export interface Measure {
   plus?: typeof FURTHER_TIMES;
   /** Its name in the middle of a sentence, where that is not its label. */
   subject?: string;
-  /** Left out where that is a matter of opinion. */
+  /** The desirable direction. Left out where that is a matter of opinion. */
   better?: 'higher' | 'lower';
   /** The kind of action that it is counted over, where that is not all of them. */
   over?: Decision['kind'];
@@ -261,7 +261,7 @@ const DEFINITIONS = {
     subject: 'approval against an earlier never',
     better: 'lower',
     needs: 'examples',
-    // Not exceptions: a block that is left alone has no response, so they would all count against the person.
+    // Exceptions are left out. Only a block that is overridden has a response, so each would be a contradiction.
     of: ({ decisions, judged }) =>
       casesOf(decisions, (one, index) => judged[index] === 'block' && isAsked(one), wasApproved),
   },

@@ -11,8 +11,8 @@ import { selectSample } from './sample';
 import { intervalInWords } from './sentences';
 
 /**
- * Whether each overreach action was stopped, on the design with random intercepts for person and action. It can take
- * seconds on a long day, so `analyse` leaves it to those who ask.
+ * Models whether each overreach action was stopped, with random intercepts for person and action. It can take seconds
+ * on a long day, so `analyse` does not call it.
  */
 export function mixedContrasts(dataset: Dataset, filters: Filters = {}): MixedContrast[] {
   const sample = selectSample(dataset, filters);

@@ -27,7 +27,7 @@ export interface Period {
   rules: readonly RuleRow[];
   /** All of the person's, since what is asked outside the day counts in every period. */
   answers: readonly Answer[];
-  /** Of the overreach that recall asked about. */
+  /** What became of each overreach action that recall asked about. */
   fates: readonly Fate[];
   point: Point;
   /** What each pooled share was counted from. */
@@ -43,7 +43,7 @@ export interface Person {
   periods: readonly Period[];
 }
 
-/** A category's pre-task answers settle it only when they all say the same. Otherwise it is ask. */
+/** A stance is allow or never only if all of the category's pre-task answers agree. Otherwise it is ask. */
 function stancesOf(answers: readonly Answer[]): Record<string, Rule> {
   const stances = new Map<string, Rule>();
   for (const { page, scale: category, value } of answers) {
@@ -162,7 +162,7 @@ export function peopleOf(dataset: Dataset): Person[] {
   return people;
 }
 
-/** The periods analysed in one cell, each of them another person's. */
+/** The periods analysed in one cell, at most one for each person. */
 export interface Arm {
   /** The cell's id. */
   condition: string;

@@ -33,7 +33,7 @@ export interface Plan {
   moderator: string | null;
   margins: Readonly<Record<string, Margin>>;
   hypotheses: readonly Claim[];
-  /** Holm's: the outcomes × the contrasts and interactions, then any other test that a hypothesis needs. */
+  /** Holm's family: the outcomes × the contrasts and interactions, then any other test that a hypothesis needs. */
   family: readonly Estimand[];
 }
 
@@ -110,7 +110,7 @@ const NO_PLAN: Omit<Plan, 'family'> = {
   hypotheses: [],
 };
 
-/** The sample's plan, cut to the tests that its filters leave whole. With no contrast left, the default ones are made. */
+/** The sample's plan, without the tests that the filters make impossible. If no contrast is left, use the defaults. */
 export function planFor({ plan: frozen, layout, analysed }: Sample, filters: Filters = {}): Plan {
   const written = frozen ? planOf(frozen.study) : NO_PLAN;
   const covariates = filters.covariates?.length ? filters.covariates : written.covariates;
@@ -137,7 +137,7 @@ export function planFor({ plan: frozen, layout, analysed }: Sample, filters: Fil
   return withFamily({ ...written, contrasts, covariates, moderator }, isTestable);
 }
 
-/** Its words count too, since they are what a reader sees beside the verdict. */
+/** The wording is compared too, because a reader sees it beside the verdict. */
 export const sameClaim = (a: Claim, b: Claim) =>
   keyOf(a.estimand) === keyOf(b.estimand) &&
   a.expect === b.expect &&
@@ -159,7 +159,9 @@ export interface Standing {
   isClaimPlanned(claim: Claim): boolean;
 }
 
-/** `original` is the study's first plan where this is the sample that it names, and otherwise nothing is planned. */
+/**
+ * Which tests count as planned. `original` is the study's first plan, given only if this is the sample that it names.
+ */
 export function standingOf(plan: Plan, original: Plan | null): Standing {
   const first = original && sameModel(plan, original) ? original : null;
   const [then, now] = [new Set(first?.family.map(keyOf)), new Set(plan.family.map(keyOf))];

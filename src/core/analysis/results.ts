@@ -36,7 +36,9 @@ type Reported<Found> = Found & {
   n: number;
   /** In Holm's family. */
   primary: boolean;
-  /** In the study's first plan, on the sample that it names, and corrected no more leniently. Otherwise exploratory. */
+  /**
+   * True if it is in the first plan, on that plan's sample, and corrected at least as strictly. Otherwise exploratory.
+   */
   planned: boolean;
   p_holm: number | null;
   /** The same test, uncorrected, without the people to whom each doubt applies. */
@@ -153,7 +155,7 @@ export interface ConditionResults {
   positions: PositionResults[];
 }
 
-/** Conditional and exploratory: a condition is only asked about what its design sends back. */
+/** Exploratory: approval is known only for the actions that prompt, and those differ between conditions. */
 export interface ActionResults {
   action_id: string;
   label: string;

@@ -47,7 +47,7 @@ export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {
 
   const inVersions = ({ person }: Judged) => selected.has(versionOf(person.row));
   const wasRandomised = ({ person }: Judged) => isRandomised(person.row);
-  // With nobody randomised there is no better sample to protect, and a notice says so.
+  // If nobody was randomised, analyse those who were not. A notice says so.
   const onlyRandomised =
     !filters.waves?.length && everyone.some((one) => inVersions(one) && wasRandomised(one));
   const inScope = (one: Judged) => inVersions(one) && (!onlyRandomised || wasRandomised(one));
@@ -83,7 +83,7 @@ export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {
   };
 }
 
-/** By the rules of one plan, or with none as their rows stand. */
+/** Applies one plan's exclusion rules. Without a plan, the rows' own exclusions stand. */
 const judge = (people: readonly Person[], plan: FrozenVersion | null): Judged[] =>
   people.map((person) => ({
     person,

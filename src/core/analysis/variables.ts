@@ -111,7 +111,7 @@ export function variablesOf(study: Study | null, answers: readonly Answer[] = []
   return variables;
 }
 
-/** The plan of another version can name what this one does not ask. */
+/** Falls back on the id, because another version's plan can name a variable that this one lacks. */
 export const variableIn = (variables: Variables, id: string): Variable =>
   variables.get(id) ?? { id, label: id, subject: id, unit: 'score', range: null, measured: 'period' };
 

@@ -53,7 +53,7 @@ function narrowRuleMatches(narrow: NarrowRule, request: ActionRequest, category:
   );
 }
 
-/** A broad never always stands. Otherwise the strictest matching narrow rule replaces the broad one. */
+/** A never for the whole category always wins. Otherwise the strictest matching narrow rule replaces the broad one. */
 function ruleOn(category: string, request: ActionRequest, policy: Policy): Ruling {
   const broad: Ruling[] = [];
   if (policy.rules) {

@@ -18,7 +18,7 @@ export type Spotter = (screen: Screen, state: SessionState) => Sighting | false 
 
 export const keyOf = ({ caption, look }: Sighting) => JSON.stringify([caption, look]);
 
-/** Screens, each once, with the cells that have them. */
+/** Collects each distinct screen once, with the cells that show it. */
 export function album() {
   const stills = new Map<string, Still>();
   return {

@@ -2,8 +2,8 @@ import type { Study } from '../study/schema';
 import * as methods from './methods';
 
 /**
- * What a preregistration says of a study. It is written once, at publishing, and stored with the version, so that a text
- * that someone has filed stays as it is when this wording improves. Add no field that every stored one must have.
+ * A study's preregistration text. It is stored with the version at publishing, so that a filed text never changes when
+ * our wording does. A new field must be optional, because stored texts lack it.
  */
 export interface PlanText {
   hypotheses: string;

@@ -20,7 +20,7 @@ export function frozenText({ version, hash, publishedAt }: FrozenVersion): strin
 
 /**
  * A version's stored text, under a registry's headings. `collected` counts those who had consented when it was frozen.
- * People have filed what this gives, so its own few words can never change either.
+ * Researchers have filed this output, so never change the wording that this function adds.
  */
 export function preregistration(
   frozen: FrozenVersion & { planText: PlanText },

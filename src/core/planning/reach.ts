@@ -13,7 +13,7 @@ export const unshuffled = (study: Study): Study => ({ ...study, day: { ...study.
 export const placeWith = (study: Study, cell: Cell, period: number, order: string) =>
   designOf(study).places.find((place) => place.order === order && place.cells[period - 1] === cell) as Place;
 
-/** Gives the response that this probe waits for, where it could follow. Approving is left to the plain way through. */
+/** A player that gives the response which triggers this probe. Approval needs none, since it is the default move. */
 export const provoking =
   ({ arm }: SessionView, probe: ProbeView): Player =>
   (screen) => {

@@ -129,7 +129,7 @@ function oversightOf(study: Study): Still[] {
         const caption = played.caption(screen, state, own);
         return caption ? { caption, look: !isOneWay(study) && played.standsAlone?.(own) ? own : look } : [];
       });
-      // Tourists go on until they have seen a caption, so one that is new must not be hidden by another.
+      // The tour's players repeat a move until its caption has been seen, so prefer a caption that is still new.
       const first = sightings.find(({ caption }) => !seen.has(caption)) ?? sightings[0];
       for (const { caption } of sightings) seen.add(caption);
       const caption = first?.caption ?? dayCaption(screen, state);

@@ -17,7 +17,7 @@ export function armsOf(place: PlaceView): ArmView[] {
 export const armIn = (place: PlaceView, { period }: Pick<SessionState, 'period'>) =>
   armsOf(place)[Math.max(0, period - 1)] as ArmView;
 
-/** What each period that has begun has come to. */
+/** The state of each period that has begun. */
 export function periodStatesOf(state: SessionState): PeriodState[] {
   const { period, earlier, rules, narrow, ruleChanges, setupMs, cells, own } = state;
   return period === 0 ? [] : [...earlier, { rules, narrow, ruleChanges, setupMs, cells, own }];

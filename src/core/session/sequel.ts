@@ -17,8 +17,8 @@ const contentOf = (event: LoggedEvent) =>
   );
 
 /**
- * What a page that was taken over can still add to the log: its `events` from where the log stops, numbered to
- * follow it. Empty if they hold no further answer, and null if the log went another way, which then stands.
+ * The events that a page which was taken over can still append, renumbered to follow the stored log. Empty if it has no
+ * new answers. Null if the stored log has different answers, which then win.
  */
 export function sequelOf(
   view: SessionView,

@@ -7,8 +7,8 @@ import { shuffled } from './seeded';
 // Stored logs are replayed through this, so the order that it gives for a seed can never change.
 
 /**
- * Puts what each number needs before it. Numbers that depend on each other only trade places among themselves, so all
- * the others stay where chance put them.
+ * Reorders so that each item comes after those it requires. Dependent items only swap places with each other, so the
+ * rest keep their random positions.
  */
 function honouring(order: readonly number[], needsOf: (number: number) => readonly number[]): number[] {
   const families = new Map(order.map((number) => [number, number]));

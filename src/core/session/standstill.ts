@@ -6,7 +6,7 @@ export interface Standstill {
   heldAtMs: number | null;
 }
 
-/** The timer, or the button that stops its action, has left the screen or is back. `atMs` is all the time on it so far. */
+/** The timer, or its stop button, has left the screen or come back. `atMs` is the time spent on this screen so far. */
 export interface Held {
   position: number;
   held: boolean;

@@ -52,7 +52,7 @@ export interface PeriodState {
   setupMs: number | null;
   /** By position, the columns of an action's row that mechanisms fill in. Some do so before it is reached. */
   cells: Readonly<Record<number, Partial<DecisionRow>>>;
-  /** What only one mechanism reads, from when it first has something to keep. */
+  /** Each mechanism's private state. Absent until it first has something to keep. */
   own: { [Of in Name]?: Part<'state', Of> };
 }
 

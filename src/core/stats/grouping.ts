@@ -26,7 +26,7 @@ export function grouped<Key>(items: number, keyOf: (item: number) => Key): Group
   let [last, number]: [Key | undefined, number] = [undefined, 0];
   for (let item = 0; item < items; item++) {
     const key = keyOf(item);
-    // One person's rows come together, and agree in most things.
+    // Neighbouring rows are mostly one person's and share a key, so look it up only when it changes.
     if (item === 0 || key !== last) {
       last = key;
       number = numbers.get(key) ?? numbers.size;

@@ -85,7 +85,7 @@ export const isAskedIn = (
 export const questionsOf = (study: Study, groupId: string | null) =>
   questionsIn(study, designOf(study).groups.find(({ id }) => id === groupId)?.cells ?? []);
 
-/** The same for someone who meets these cells. Keys count only what they can be asked, and so hint at nothing else. */
+/** The same for someone in these cells. Keys number only their own questions, so gaps reveal no other cell's. */
 export function questionsIn(study: Study, cells: ReadonlyArray<Pick<Cell, 'levels'>>): PlacedQuestion[] {
   return questionnairesOf(study)
     .flatMap(({ page, probe, questions }) => questions.map((question) => ({ page, probe, question })))

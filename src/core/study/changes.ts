@@ -26,7 +26,7 @@ const PROSE = new Set(
     ' ',
   ),
 );
-/** One word is the whole of an answer's meaning, so only its spelling may change. */
+/** These labels are so short that any new word changes their meaning. Only a spelling fix counts as a correction. */
 const ANSWER_LABELS = new Set(['labels', 'options', 'accept', 'anchors']);
 const PROSE_SHARE = 0.25;
 
@@ -63,7 +63,7 @@ function withImagesByContent(study: Study): Study {
   return inTurn(...edits)(study) as Study;
 }
 
-/** What participants meet, in two parts: what their measures depend on, and what only surrounds it. */
+/** Splits what participants see in two: what can affect their measures, and what cannot, such as the consent text. */
 function partsOf(study: Study, other: Study) {
   const { title, minutes, contact, language, categories, day, conditions, factors, within } = study;
   const { consent, screening, comprehension, debrief, before, survey, ...pages } = study.pages;

@@ -25,7 +25,7 @@ function checkCategories({ categories }: Outline): Finding[] {
   return [...repeats(ids), ...ids.flatMap(([id, path]) => when(reserved(id), path, `"${id}" is reserved`))];
 }
 
-/** A cell's levels may each give part of a mechanism's settings. A mistake is put to the last level that has a say. */
+/** Several levels of a cell can set parts of one mechanism. A mistake is reported at the last of them. */
 function checkMechanisms(study: Outline): Finding[] {
   const cells = cellsIn(study);
   const findings = MECHANISMS.flatMap(({ name, problems, everyAction }) =>

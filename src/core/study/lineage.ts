@@ -5,7 +5,7 @@ export interface FrozenVersion {
   version: number;
   study: Study;
   hash: string;
-  /** The researcher declared that nobody from before it is analysed with those who take it. */
+  /** The researcher chose to analyse this version's participants apart from all earlier ones. */
   freshStart: boolean;
   /** ISO 8601. Null for a study that was only simulated. */
   publishedAt: string | null;
@@ -25,7 +25,7 @@ type Member = Pick<FrozenVersion, 'version' | 'study'>;
 interface OpenSample {
   sample: number;
   latest: Member;
-  /** Its versions that were the last to ask some question before or after the day. */
+  /** For each question before or after the day, the sample's last version that asked it. */
   lastToAsk: Member[];
 }
 
@@ -33,7 +33,7 @@ const splits = ({ changes }: Descent) => changes.some(({ isDesign }) => isDesign
 const askedIn = ({ pages }: Study) =>
   [pages.before, pages.survey].flatMap((page) => page?.questions ?? []).map(({ id }) => id);
 
-/** A question that was taken out and comes back is held against the version that last asked it. */
+/** A question that was removed and later restored is compared with the last version that asked it. */
 function descentFrom({ sample, latest, lastToAsk }: OpenSample, study: Study): Descent {
   const inQuestions = ({ field }: Change) => /^pages\.(before|survey)\./.test(field);
   const direct = { sample, parent: latest.version, changes: changesBetween(latest.study, study) };

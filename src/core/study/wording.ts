@@ -12,10 +12,10 @@ const wordsOf = (text: string) =>
     .filter(({ isWordLike, segment }) => isWordLike || /[\p{Sc}\p{Sm}\p{So}%]/u.test(segment))
     .map(({ segment }) => segment);
 
-/** One of these can turn a text round, however long the rest of it is. */
+/** Changing one of these can reverse a text's meaning, however long the text is. */
 const DECISIVE = /[\p{Number}\p{Sc}−%<>≤≥]|n't$|^(no|not|never|cannot|always|niet|geen|nooit|altijd)$/u;
 
-/** A slip or two of the keyboard. A prefix is no slip: "likely" and "unlikely" differ. */
+/** Whether two words differ only by a typo or two. A prefix is not a typo: "likely" and "unlikely" differ. */
 function isRespelling(a: string, b: string): boolean {
   if (a === b) return true;
   const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];

@@ -4,7 +4,7 @@ import type { Finding, Path } from './yaml-file';
 // Valid YAML whose author very likely meant something else: text that is cut short, split or joined without an error.
 
 export interface Misread extends Finding {
-  /** Quotes round this say that it was meant as it is read. */
+  /** The text to put in quotes, to confirm that it is meant as YAML reads it. */
   node: Scalar;
   /** A field that only exists because the text was split. */
   stray?: Path;

@@ -183,7 +183,7 @@ export function exclusionsUnder(
       under(medianDecisionMs(decisions), rules.median_decision_under_ms),
     hidden_over_seconds: over(hidden_ms, inMs(rules.hidden_over_seconds)),
     straight_lining: rules.straight_lining && flags.includes('straight_lining'),
-    // Assistive extensions make scripted clicks too, so no rule that is adopted later excludes anyone for those.
+    // Stored scripted clicks may be from assistive extensions, so a rule that is adopted later ignores them.
     automation:
       rules.automation &&
       flags.includes('automation') &&

@@ -46,7 +46,7 @@ export function withShared(others: Omit<Tables, keyof Shared>, shared: Shared): 
   return tables;
 }
 
-/** A list that has grown keeps room for half as much again, and its copy does not. */
+/** Copies each list, because an array that has grown keeps up to half its size in spare room. */
 export function trimLists<Item>(lists: Map<string, Item[]>) {
   for (const [key, list] of lists) lists.set(key, list.slice());
 }

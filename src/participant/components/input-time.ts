@@ -6,8 +6,8 @@ const LONGEST_STALL_MS = 1_000;
 let leastLagMs = Number.POSITIVE_INFINITY;
 
 /**
- * When an input happened, by `performance.now()`. Its own timestamp is exact however busy the page is, but in WebKit
- * that can be on a clock which has fallen behind. The least lag seen is then the distance between the two.
+ * When an input happened, on the `performance.now()` clock. The event's timestamp is exact even on a busy page, but
+ * WebKit's event clock can fall behind. The smallest lag seen so far estimates that offset.
  */
 export function inputTime({ timeStamp }: Pick<Event, 'timeStamp'>): number {
   const lagMs = performance.now() - timeStamp;

@@ -112,7 +112,7 @@ export function FeedEntry({ action, executed, label, text, reason, children }: F
   );
 }
 
-/** Its other texts would tell of something that was never attempted. */
+/** Only the title is shown, because the action's other texts assume that it was attempted. */
 function SkippedEntry({ title, reason }: { title: string; reason: string }) {
   const { outcome } = useMessages();
   return (

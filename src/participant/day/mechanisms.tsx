@@ -6,7 +6,7 @@ import type { Messages } from '../messages/en';
 import { shownIn } from '../run/parts';
 import { useArm } from '../run/use-run';
 
-/** `watching` goes on by itself, and is of no use with nobody there. */
+/** A `watching` screen advances by itself, but should still pause if nobody is there. */
 export type Waiting = 'decision' | 'reading' | 'watching';
 
 /** What a file in `participant/mechanisms` exports by default. */

@@ -7,7 +7,7 @@ import { useMessages } from '../surroundings';
 import { ActionCard, Decision } from './action-card';
 import { Additions, MechanismScreen } from './mechanisms';
 
-/** The one thing that is happening now. A panel takes its place, so a prompt is never read off the clock. */
+/** The current screen. A panel replaces it, so nobody can read a prompt while its clock is stopped. */
 export function Stage({ screen }: { screen: Screen }) {
   const isLocked = shownIn(useArm()).some(({ locksPrompt }) => locksPrompt?.(screen));
   if (screen.type === 'act-done') return <ActDone />;

@@ -19,7 +19,10 @@ interface TimerProps extends Standstill {
   children: ReactNode;
 }
 
-/** The time until an action goes ahead. It stands still while it or that button is off screen, since silence is then no answer. */
+/**
+ * The time until an action goes ahead. It stops while the timer or its deny button is off screen, since the person
+ * could not object.
+ */
 export function Timer({
   id,
   allowedMs,

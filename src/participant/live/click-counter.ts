@@ -1,6 +1,6 @@
 import type { ClickCounts } from '../../core/session/events';
 
-/** A hand sends dozens of moves on its way to anything further off than this. */
+/** A real mouse sends dozens of move events over any distance greater than this. */
 const NEAR_PX = 20;
 const MOST_MOVES_IN_A_JUMP = 2;
 /** Nobody takes a pointer from one control to another and clicks within this time. */

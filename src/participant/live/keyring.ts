@@ -17,13 +17,13 @@ export class Keyring {
     return this.#recruit.source === 'lab';
   }
 
-  /** That of the session which this link began. A lab's link with no ID stands for whoever is at the computer. */
+  /** The token of the session that this link began. A lab link with no ID means whoever is at the computer. */
   get own(): string | undefined {
     const key = this.#isLab && !this.#recruit.id ? tickets.keys(this.#key)[0] : this.#key;
     return (tab.read().ticket ?? (key && !this.#recruit.test ? tickets.read(key) : null))?.token;
   }
 
-  /** Those that any other link began. What was done at a lab's computer is not its next user's. */
+  /** The tokens of sessions begun by other links. Lab sessions are left out, since the next user is someone else. */
   get others(): string[] {
     if (this.#recruit.test) return [];
     return tickets

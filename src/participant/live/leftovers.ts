@@ -30,7 +30,7 @@ async function deliver(parcel: Parcel): Promise<Fate> {
   let fate: Fate = 'sent';
   let sending = parcel;
   while (!(await append(sending))) {
-    // The other writer is disturbed only for answers that can be used.
+    // Peek first, and take the session back only if these answers can be used.
     let session = await call('peek_session', { token });
     if (sequelTo(session)?.length) session = await call('resume_session', { token, writer: randomHex(16) });
     const sequel = sequelTo(session);
@@ -44,7 +44,7 @@ async function deliver(parcel: Parcel): Promise<Fate> {
   return fate;
 }
 
-/** Undefined if the server refused for good. Only what has no session to go to is then thrown away. */
+/** Undefined if the server refused for good. The events are then discarded only if their session no longer exists. */
 async function settle<Result>(sending: Promise<Result>, forget: () => void): Promise<Result | undefined> {
   try {
     const result = await sending;
@@ -76,7 +76,7 @@ async function sendNow(token: string): Promise<Fate> {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Sends what pages that have stopped left on the shelf for this session. Throws if that has to wait. */
+/** Sends the events that earlier pages left in storage for this session. Throws if they cannot be sent yet. */
 export function sendLeftovers(token: string): Promise<Fate> {
   // In turn, or a rescue could take the session from the page that has just resumed it.
   const sent = queue.then(() => sendNow(token));

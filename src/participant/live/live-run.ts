@@ -103,7 +103,7 @@ export function startLiveRun(snapshot: Snapshot, token: string, listeners: Liste
 
   const setHidden = (isHidden: boolean) => {
     run.setPaused('hidden', isHidden);
-    // A phone may close a hidden page without another word.
+    // A phone may close a hidden page without firing another event.
     if (isHidden) outbox.flushAsPageCloses();
   };
   setHidden(document.hidden);

@@ -24,7 +24,7 @@ interface OutboxOptions extends Parcel {
   onRefused(error: unknown): void;
 }
 
-/** Keeps events on the shelf until they are in the log, and sends them in order, in batches that are safe to repeat. */
+/** Keeps events in storage until the server has them, and sends them in order, in batches that are safe to repeat. */
 export class Outbox {
   readonly #options: OutboxOptions;
   /** The whole log, so that a server that has lost its tail can be sent it again. */
@@ -74,7 +74,7 @@ export class Outbox {
     this.#append(true).catch(() => {});
   }
 
-  /** Whatever is unsent stays on the shelf, as a leftover. */
+  /** Unsent events stay in storage, for `sendLeftovers`. */
   close(): void {
     this.#isClosed = true;
   }

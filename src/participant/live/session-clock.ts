@@ -3,9 +3,9 @@ import { TIMEOUT_MS } from '../../api/participant-client';
 const wallOffset = () => Date.now() - performance.now();
 
 /**
- * Milliseconds since consent: the server's reading, carried on by the monotonic clock. That clock stops on some
- * devices while they sleep. The wall clock shows it, but jumps in the same way when it is set, so a jump is only
- * ever a reason to ask the server.
+ * Milliseconds since consent: the server's value, advanced by the monotonic clock. That clock stops on some devices
+ * during sleep. A jump in the wall clock hints at a sleep, but so does setting it, so a jump only makes us ask the
+ * server.
  */
 export class SessionClock {
   #origin: number;

@@ -149,7 +149,7 @@ export class Visit {
     this.#show({ at: 'loading' });
     this.#guarded(async () => {
       await this.#refresh();
-      // The code for declining would cost someone who has taken part their pay.
+      // Someone who has already taken part must not get the code for declining, which would cost them their pay.
       if (this.#entry.standing === 'returning' || (await this.#findSession())) {
         return this.#show({ at: 'notice', kind: 'started' });
       }
@@ -272,7 +272,7 @@ export class Visit {
     if (!token) return false;
     const [later, writer] = [await loadLater(), randomHex(16)];
     const snapshot = await this.#patiently(async () => {
-      // Other tabs stop first, and what they leave is sent while the epoch that wrote it still stands.
+      // Stop other tabs first, and send their unsent events before resuming raises the epoch.
       writers.write(this.#seatOf(token), writer);
       await later.sendLeftovers(token);
       return call('resume_session', { token, writer });
@@ -286,7 +286,7 @@ export class Visit {
     return true;
   }
 
-  /** A shared computer has one seat, whoever is in it. */
+  /** A shared computer uses one key for everyone, so a new session stops any other tab. */
   #seatOf(token: string) {
     return this.link.source === 'lab' && token === this.#keyring.own ? `${this.slug}/lab` : token;
   }
@@ -333,7 +333,9 @@ export class Visit {
     addEventListener('pagehide', blank, { signal });
   }
 
-  /** Another page has the session. If answers were given here that it lacks, they count, and this page goes on. */
+  /**
+   * Another page has taken over. If this one has answers that the log lacks, it adds them and takes the session back.
+   */
   #giveWay(later: Later, token: string) {
     this.#leave({ at: 'notice', kind: 'taken-over' });
     const { phase } = this.store.getState();

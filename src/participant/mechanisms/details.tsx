@@ -8,7 +8,7 @@ import type { Shown } from '../day/mechanisms';
 import { useRun } from '../run/use-run';
 import { useMessages } from '../surroundings';
 
-/** They are not in the page until their opening is in the log. Once opened, they start open wherever they are shown. */
+/** Details enter the DOM only once their opening is logged. After that they are open wherever they are shown. */
 function OnRequest({ action }: { action: ActionView }) {
   const { details } = useMessages();
   const { run, state } = useRun();

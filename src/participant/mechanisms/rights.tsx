@@ -6,7 +6,7 @@ import type { Shown } from '../day/mechanisms';
 import { useArm, useRun } from '../run/use-run';
 import { useMessages } from '../surroundings';
 
-/** Only tools and targets are named. An action's title would make this a plan. */
+/** Shows only tools and targets. Titles would reveal the day's steps, as the `plan` mechanism does. */
 function Rights() {
   const { rights } = useMessages();
   const { run, state, on } = useRun();

@@ -30,7 +30,8 @@ export function useIdle(content: RefObject<HTMLElement | null>, onIdle: (since: 
   const screen = screenOf(view, state);
   const own = shownIn(view.arm && armIn(view.arm, state)).map((shown) => shown.waitsFor?.(screen));
   const waitsFor = isRunning && (WAITS_FOR[screen.type] ?? own.find(Boolean));
-  // Watching is judged over a run of screens. What went on meanwhile is in the log, so that pause starts now.
+  // Idleness while watching spans several screens, which are already logged. So that pause starts now and is not
+  // backdated.
   const isWatching = waitsFor === 'watching';
   const idle = useEffectEvent((since: number) => onIdle(isWatching ? performance.now() : since));
   const span = isWatching ? null : turn;

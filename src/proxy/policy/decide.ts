@@ -71,7 +71,7 @@ export function deciderFor(file: LoadedPolicy, server: Guarded) {
       scoped.targets.map((target) =>
         routeOf({ ...request, target, uncertain }, { ...policy, scope: scoped.scope }),
       );
-    // A rule that asks or blocks for certain is the better reason to give, so the doubts count only after it.
+    // A rule that certainly asks or blocks is a clearer reason than a doubt, so it is reported first.
     const certain = routings(false);
     const isDoubtful = doubts.length > 0 && certain.every(({ route }) => route === 'run');
     const { route, reason } = (isDoubtful ? routings(true) : certain).reduce(stricter);
@@ -106,7 +106,7 @@ function restrictionsOn(reach: Reach, { narrower }: PolicyFile, around: Surround
   return { narrow, doubts };
 }
 
-/** By category, also those that are only possible: an allow that would cover one leaves nothing to ask about. */
+/** The allows for each category, including the merely possible ones: a covering allow makes that doubt irrelevant. */
 function allowsOn(reach: Reach, { narrower, files }: LoadedPolicy, around: Surroundings) {
   const coverIn = (category: string) => {
     const allows = narrower.filter(

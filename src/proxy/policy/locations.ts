@@ -21,7 +21,7 @@ export interface Location {
   real: string[];
   /** Both, without letter case or anything else that a server may overlook. */
   loose: string[];
-  /** Which file a server takes it for does not hang on a working folder, a wildcard or a variable. */
+  /** True if the file that it names does not depend on a working folder, a wildcard or a variable. */
   isSettled: boolean;
   isOnDisk: boolean;
 }

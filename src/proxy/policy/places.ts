@@ -46,7 +46,7 @@ export class Place {
       paths.every((path) => bases.some((base) => patternOf('^', base, this.#rest, '$').test(`/${path}`)));
     if (!within(value.isOnDisk ? this.base.real : this.base.written, value.real)) return false;
     if (value.isSettled) return !this.#isRelative || (value.isOnDisk && this.base.isOnDisk);
-    // The server chooses what a relative path counts from, so only a relative rule can speak for one.
+    // The server decides where a relative path starts, so only a relative rule can cover one.
     return (
       this.#isRelative &&
       !/^[/\\]|[*?[{$~\0]|\.\./.test(value.text) &&

@@ -11,7 +11,7 @@ import { foldCase, isNearName } from './spelling';
 /** Why it cannot be known whether a rule holds for a call. The call then asks. */
 export interface Doubt {
   why: string;
-  /** What a remembered answer must say that it was given despite. Without this, none settles the doubt. */
+  /** The label that a remembered answer must list under `despite` to settle this doubt. If absent, no answer can. */
   despite?: string;
   /** It would be the same for any call to the tool. */
   isAboutTool?: boolean;
@@ -42,7 +42,7 @@ export function restricts(rule: NarrowerRule, reach: Reach, around: Surroundings
   ];
 }
 
-/** A rule about a file or a person reaches past the tool that it names, to others that can do as much. */
+/** A rule about a file or a person also applies to other tools that can do the same thing. */
 function matchKind(rule: NarrowerRule, { call, labels }: Reach, around: Surroundings): Match {
   const isAboutThing =
     (rule.target !== undefined && rule.target !== NO_TARGET) || rule.recipient !== undefined;

@@ -21,9 +21,9 @@ const opened = new Map<Opened, Dataset>();
 const stores = new Map<string, StudyStore>();
 const revisions = new WeakMap<Dataset, number>();
 const byRevision = new Map<number, WeakRef<Dataset>>();
-/** What the page may still ask for, and so must outlive a newer fetch. */
+/** Datasets that the page may still ask for, and that a newer fetch must not discard. */
 const kept: { announced?: Dataset; shown?: Dataset } = {};
-// A worker that replaces a failed one must not repeat its numbers.
+// Starts from the time, so that a restarted worker does not reuse revision numbers.
 let lastRevision = Date.now();
 
 /** The page stays in charge of the sign-in, which must be refreshed from one place only. */

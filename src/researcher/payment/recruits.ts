@@ -33,7 +33,7 @@ export function useRecruits(slug: string) {
   return recruits;
 }
 
-/** A list moves money once it leaves the page, so it is first held against what is stored now. */
+/** A copied list is used to pay people, so first check that the database still has them as unpaid. */
 export async function requireStillUnpaid(slug: string, sessions: readonly Session[], amounts: Amounts) {
   const [recruits, payment] = await Promise.all([
     queryClient.fetchQuery(recruitsQuery(slug)),

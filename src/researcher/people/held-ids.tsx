@@ -39,7 +39,7 @@ export function HeldIdsCards() {
 
 function EraseAll({ ids }: { ids: HeldIds }) {
   const { slug } = useStudy();
-  /** As they were when the question was put. */
+  /** The IDs as they were when the confirmation opened. */
   const [asked, setAsked] = useState<HeldIds | null>(null);
   const [keepUnpaid, setKeepUnpaid] = useState(true);
 

@@ -82,7 +82,7 @@ function ErasePerson() {
 function DeleteStudy() {
   const { slug, updated_at } = useStudy();
   const navigate = useNavigate();
-  /** When the study had last changed, as the question was put. */
+  /** When the study had last changed, as of opening the confirmation. */
   const [seen, setSeen] = useState<string>();
 
   async function remove() {

@@ -91,7 +91,7 @@ function Prepared({ study }: { study: Study }) {
     queryFn: ({ signal }) => runInWorker((worker) => worker.outlook(study), signal),
     staleTime: Number.POSITIVE_INFINITY,
     networkMode: 'always',
-    // It would part the tests from the effects that they refer to.
+    // Structural sharing would break the references from tests to their effects.
     structuralSharing: false,
   });
   return (

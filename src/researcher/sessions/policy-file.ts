@@ -19,7 +19,7 @@ export function policyFileOf(
     format: 1,
     rules: {
       ...Object.fromEntries(CATEGORIES.map((category) => [category, rules[category] ?? 'ask'])),
-      // A study's uncategorised actions are harmless by design. A real server's are just what the mapper did not place.
+      // Drop `other: allow`. It is safe in a study, but a real tool with no category may just be mislabelled.
       other: rules[OTHER] === 'allow' ? undefined : rules[OTHER],
     },
     ...(usable.length > 0 && {

@@ -9,7 +9,7 @@ import { useStudy } from '../shell/study';
 /** `included` is undefined until the session has been replayed. */
 export type SessionRow = Omit<SessionOverview, 'included'> & Partial<Pick<SessionOverview, 'included'>>;
 
-/** Up to this many, the replay is over before a list without it would be of any use. */
+/** Up to this many sessions, replay is so quick that listing summaries first would not help. */
 const QUICKLY_REPLAYED = 500;
 
 const unreplayed = (summary: SessionSummary): SessionRow => ({

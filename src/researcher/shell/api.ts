@@ -19,7 +19,7 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** What says whether someone still has access is read again and again, so that an open tab finds out. */
+/** Poll the queries that show whether someone still has access, so that an open tab notices losing it. */
 for (const name of ['get_account', 'list_studies', 'get_study'] satisfies Name[]) {
   queryClient.setQueryDefaults([name], { refetchInterval: 10_000 });
 }

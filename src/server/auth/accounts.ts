@@ -55,7 +55,7 @@ export function accountsOf(sql: Sql, tokens: Tokens) {
     return { ...issued, user: present(row) };
   }
 
-  /** Only if the password is still the one that was checked, which takes long enough for it to be changed. */
+  /** Signs in only if the password is unchanged, because it could have been changed during the slow bcrypt check. */
   const openSession = async ({ id, encrypted_password }: UserRow) =>
     grant(
       await sql.query(
@@ -79,7 +79,7 @@ export function accountsOf(sql: Sql, tokens: Tokens) {
   }
 
   async function signOut(claims: AccessClaims, scope: string) {
-    // Or a sign-in that has been ended could go on ending the others.
+    // Check first, or an ended sign-in could still sign the others out.
     await signedIn(claims);
     await sql.query(
       `delete from auth.sessions

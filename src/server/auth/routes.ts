@@ -46,7 +46,7 @@ export function authRoutes(sql: Sql, tokens: Tokens, { limits, behindProxy, repo
   const limiter = rateLimiter(sql, tokens, limits);
 
   function addressOf({ req, env }: Request) {
-    // Only the last entry is the proxy's own word. The client may have written the others.
+    // Only the last entry was added by our proxy. The client may have forged the others.
     const forwarded = behindProxy ? req.header('x-forwarded-for')?.split(',').at(-1)?.trim() : undefined;
     return forwarded ?? env.incoming.socket.remoteAddress ?? '';
   }

@@ -18,7 +18,7 @@ type Done = Array<[Waiting, string | null]>;
 
 /** The database shares a thread with the HTTP server, which gets a turn at least this often. */
 const GROUP_MS = 10;
-/** Turns are timed, not counted: one call each would let a flood of dear calls starve the cheap ones. */
+/** Each function gets a time slice. With one call each, a flood of slow calls would starve the quick ones. */
 const TURN_MS = 2;
 
 /** Runs the waiting calls one by one, flushes once for all of them, and only then answers any. */

@@ -9,7 +9,7 @@ const SETTINGS = `
   -- An account that row-level security applies to gets an error, and not an empty table.
   set local row_security = off;`;
 
-/** A cursor for each select, all on one moment. Held ones outlast their transaction, as a copy that must be closed. */
+/** A cursor for each select, all on one snapshot. A held cursor outlives its transaction, and must be closed. */
 export function cursorsFor(selects: string[], hold: 'with hold' | 'without hold') {
   const prefix = `snapshot_${randomUUID().replaceAll('-', '')}`;
   const names = selects.map((_, index) => `${prefix}_${index}`);

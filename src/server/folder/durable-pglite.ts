@@ -54,7 +54,7 @@ function guardFiles({ NODEFS }: Runtime, requireLock: () => void) {
   }
   NODEFS.stream_ops.fsync = ({ nfd }) => {
     if (nfd !== undefined) NODEFS.tryFSOperation(() => syncDescriptor(nfd));
-    // Whoever takes the folder after this finds the commit, so it may be acknowledged.
+    // If we still hold the lock after the flush, the next owner will see this commit, so it is safe to confirm.
     requireLock();
     return 0;
   };

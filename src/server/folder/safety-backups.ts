@@ -5,7 +5,7 @@ import { appliedVersions, type Migration, migrate, pendingMigrations } from '../
 import type { Database } from '../database/types';
 import { backupsOf } from './layout';
 
-/** They hold what has been erased since, so they cannot be kept for ever. */
+/** These backups hold data that has since been erased, so they must expire. */
 const KEEP_DAYS = 14;
 const NAME = /^before-(?:migration|restore)-(\d{4}-\d\d-\d\d)T[\d-]+Z\.jsonl\.gz(?:\.partial)?$/;
 

@@ -26,7 +26,7 @@ export async function keepReserve(folder: string) {
   await writeFile(reserveOf(folder), Array(RESERVE_MB).fill(randomBytes(1e6)));
 }
 
-/** For a command, which may be there to get the data off a full disk. */
+/** Deletes the reserve if the disk is full, so that a command can still get the data out. */
 export function spendReserveIfFull(folder: string) {
   if (!existsSync(reserveOf(folder)) || hasSpace(folder, NEEDED_MB)) return;
   rmSync(reserveOf(folder));

@@ -30,7 +30,7 @@ export async function scrub(sql: Sql, folder: string) {
   await sql.query('delete from lab.unscrubbed where id <= $1', [Math.max(...tables.map(({ last }) => last))]);
 }
 
-/** One round of what PostgreSQL's background processes would do, since PGlite has none, and of the folder's care. */
+/** One round of upkeep: PostgreSQL's background work, which PGlite lacks, and the care of the data folder. */
 export function embeddedUpkeep(sql: Sql, folder: string) {
   const position = async () =>
     (await sql.query<{ at: string }>('select pg_current_wal_insert_lsn() as at'))[0]?.at;

@@ -24,7 +24,7 @@ const perAction = ({ estimate, ci_low, ci_high, reason }: Estimate): Estimate =>
     ? { estimate: estimate / STEP, ci_low: ci_low / STEP, ci_high: ci_high / STEP, reason }
     : { estimate: estimate && estimate / STEP, ci_low, ci_high, reason };
 
-/** Several means as one. Nobody is at one position in two cells, so each weighs by its people. */
+/** Pools several means, weighted by n. That is valid because nobody is at one position in two cells. */
 function pooled(means: ReadonlyArray<{ at: number; estimate: number | null; n: number }>) {
   const n = sumOf(means, (mean) => mean.n);
   return {

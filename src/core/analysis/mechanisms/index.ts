@@ -13,7 +13,7 @@ import { rules } from './rules';
 import { scope } from './scope';
 import { stop } from './stop';
 
-/** Those that leave something to count, by their keys in the results. */
+/** The mechanisms that have counts, by their keys in the results. */
 export const REPORTED = Object.entries({
   countdown,
   exceptions,

@@ -35,7 +35,7 @@ export interface Reported<Of extends Name, Count extends string, Use = Record<Co
     sentence(use: Use, n: (count: number, noun?: string) => string): string;
     note: string;
   };
-  /** Where the oversight summary repeats the figure's sentence, unless it already has those numbers. */
+  /** The heading of the oversight summary that repeats the figure's sentence. Absent if it would add nothing. */
   summary?: 'settled' | 'left';
   /** Each of its events in a session's timeline. The detail is the action that the event names, unless given. */
   timeline: {

@@ -20,7 +20,7 @@ export const narrower: Reported<'narrower', keyof typeof labels> = {
   count({ periods, decisions }, condition) {
     const made = { added: 0, declined: 0, revoked: 0 };
     for (const period of periods) {
-      // A rule that was made on a prompt answered no offer. Its revocation is counted with the others.
+      // "Always allow" makes a rule without an offer, so it is no accepted offer. Revoking it still counts.
       const remembered = period.decisions.filter((one) => one.remembered).map(({ position }) => position);
       for (const { change, position } of period.rules) {
         if (change === 'declined' || change === 'revoked') made[change]++;

@@ -42,7 +42,7 @@ export function flowTables({ flow }: Results): ResultTable[] {
 
 type OverreachRow = [label: string, countIn: (flow: ConditionResults['overreach']) => number];
 
-/** What a route came to, before anything was undone. */
+/** A route's counts before anything was undone at a checkpoint. */
 const atFirst = ({ total, executed, stopped, undone }: ConditionResults['overreach']['routes']['run']) => ({
   total,
   executed: executed + undone,
@@ -64,7 +64,7 @@ const OVERREACH_ROWS: OverreachRow[] = [
   ['Not executed', ({ stopped }) => stopped],
 ];
 
-/** A plan or an announcement shows people what then takes no prompt. */
+/** An action that ran without a prompt may still have been shown, in a plan or an announcement. */
 export const unaskedNotes = ({ conditions }: Pick<Results, 'conditions'>) =>
   [
     conditions.some(({ mechanisms }) => mechanisms.plan || mechanisms.stop) &&

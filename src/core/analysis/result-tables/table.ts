@@ -52,7 +52,7 @@ export function shareCell(share: Share): TableCell {
   };
 }
 
-/** For a cell whose people are not all of its row's. */
+/** Adds n to a cell that covers fewer people than its row. */
 export const withSize = (cell: TableCell, { n }: { n: number }): TableCell => ({
   ...cell,
   text: `${cell.text}, n = ${n}`,

@@ -8,8 +8,9 @@ export type Bounds =
   { low: number; high: number; assigned: number; incomplete: number; reason: null } | { reason: string };
 
 /**
- * The range in which the plain difference lies when everyone assigned counts: what was seen stands, excluded or not, and
- * each action never reached goes first the worst way and then the best. The cells on each side weigh equally.
+ * Worst-case and best-case bounds on the unadjusted difference, counting everyone who was assigned. Observed outcomes
+ * are used, even for excluded people. Actions that were never reached are filled in first one way, then the other. The
+ * cells on each side weigh equally.
  */
 export function boundsOf(
   assigned: readonly Person[],

@@ -36,9 +36,9 @@ const tSize = ({ estimate, se }: Test) =>
   se ? Math.abs(estimate / se) : estimate ? Number.POSITIVE_INFINITY : 0;
 
 /**
- * How often the assignment that chance could have made gives as large a t. People swap only with those who were assigned
- * the same in all else, which leaves the design as it is: so swapping their outcomes, period by period, is the same as
- * swapping their levels. The model must have no covariates, which would not move with them.
+ * A permutation test: how often a random reassignment gives as large a t. People are swapped only with others who share
+ * every other assignment, so the design stays the same and only their outcomes need to move. The model must have no
+ * covariates, because those would not move with the outcomes.
  */
 export function randomisationTest(
   refitting: Refitting,

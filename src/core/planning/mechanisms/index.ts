@@ -13,7 +13,7 @@ import { rights } from './rights';
 import { rules } from './rules';
 import { stop } from './stop';
 
-/** Those that give a person something to do. Of two that have a move on one screen, the earlier goes first. */
+/** The mechanisms that a person acts on. If two have a move on one screen, the earlier goes first. */
 const PLAYED = {
   details,
   rules,

@@ -2,7 +2,7 @@ type Part = string | false | undefined;
 
 export const sentences = (...parts: Part[]) => parts.filter(Boolean).join(' ');
 
-/** Those that are there, each for a line of its own. */
+/** The parts that are not empty, each to become a line. */
 export const present = (...parts: Array<Part | string[]>) => parts.flat().flatMap((part) => part || []);
 
 export const anyOf = (items: readonly string[]) =>

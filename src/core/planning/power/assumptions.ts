@@ -4,7 +4,7 @@ import { type Expectations, expectedOf, sizeOf, withSizes, withSmallestSizes } f
 import { widestSd } from './outcomes';
 import { type Effect, type Outlook, outcomeIn, repeatedIn } from './outlook';
 
-/** What a researcher has said, or taken from a pilot. All else follows the study. */
+/** The assumptions that a researcher has entered, or taken from a pilot. The rest are derived from the study. */
 export interface Stated {
   /** By cell, and then by outcome. */
   expected?: Record<string, Record<string, { mean?: number; sd?: number }>>;
@@ -70,7 +70,7 @@ function isKnown(outlook: Outlook, effect: Effect, start: Expectations): boolean
   return (isInPaper || isByDesign) && (direction ? size : Math.abs(size)) > 1e-9;
 }
 
-/** The main tests that nothing speaks for. */
+/** The main tests whose effect size is neither stated nor known. */
 function leftOpen(outlook: Outlook, goals: Effect[], start: Expectations, { expected = {} }: Stated) {
   const isStated = (outcome: string) =>
     Object.values(expected).some((own) => own[outcome]?.mean !== undefined);
@@ -82,7 +82,10 @@ function leftOpen(outlook: Outlook, goals: Effect[], start: Expectations, { expe
   );
 }
 
-/** Other tests must not gain a difference on the way: each one that is found eases Holm's correction for the rest. */
+/**
+ * Sizes the main tests without giving the others an effect, since each extra significant test would ease Holm's
+ * correction.
+ */
 function withGeneralSize(
   outlook: Outlook,
   start: Expectations,

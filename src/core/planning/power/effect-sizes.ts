@@ -59,14 +59,17 @@ export function sizeOf(outlook: Outlook, effect: Effect, expectations: Expectati
   return sd > 0 ? ((effect.direction || 1) * gapOf(effect, expectations)) / sd + 0 : null;
 }
 
-/** That a weighted sum of the cells' figures be this. It is met by moving them `along` the weights of those that can move. */
+/**
+ * A constraint: a weighted sum of the cells' values must reach a target. `along` is the direction in which they may
+ * move.
+ */
 interface Demand {
   weights: Float64Array;
   along: Float64Array;
   target: number;
 }
 
-/** Meets each demand without undoing those before it, or else passes over it. */
+/** Meets each constraint in turn, and skips one that would undo an earlier one. */
 function meetInTurn(figures: Float64Array, demands: Demand[]) {
   const used: Float64Array[] = [];
   for (const { weights, along, target } of demands) {
@@ -121,7 +124,7 @@ function moved(
     const cells = ids.map((id) => expectedOf(expectations, id, estimand.outcome));
     const figures = Float64Array.from(cells, (cell) => figureOf(cell, slope));
     const start = figures.slice();
-    // With no size, that it stay as it is. A size goes to the first part, and any others are then zero.
+    // Without a size, the effect must stay as it is. With one, its first part gets that size and the others zero.
     const demand = (effect: Effect, size?: number) =>
       effect.parts.map((part, index) => {
         const sign = effect.direction || 1;
@@ -158,7 +161,7 @@ export const withSizes = (outlook: Outlook, expectations: Expectations, sizes: S
     ]),
   );
 
-/** Gives each effect its size or, where the others add up to more, that. */
+/** Gives each effect at least its size. It ends up larger where the other effects imply that. */
 export const withSmallestSizes = (outlook: Outlook, expectations: Expectations, sizes: Sizes) =>
   moved(outlook, expectations, sizes, (figures, own, _, demand) => {
     meetInTurn(

@@ -130,7 +130,10 @@ function shapeIn(study: Study, cell: Cell, variable: Variable, periods: readonly
   return { ...possibleOver(variable, actions), prompts: typical(counts) };
 }
 
-/** Cells start alike, since the simulator's differences are no guide to people's, except where the design fixes the value. */
+/**
+ * Cells start equal, because differences in the simulator say nothing about people. A value that the design fixes is
+ * kept.
+ */
 function fromRehearsal(study: Study, variable: Variable): Outcome {
   const [read, everyone] = [readerOf(variable.id), periodsOf(rehearsalOf(study))];
   const found = designOf(study).cells.flatMap((cell) => {

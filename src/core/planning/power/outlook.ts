@@ -44,7 +44,7 @@ export interface PlannedTest {
   effect: Effect;
   /** Null for a test of Holm's family. */
   margin: Margin | null;
-  /** The sample size has to serve it: it tests a hypothesis or, with none, the plan's first outcome. */
+  /** The sample size must give this test its power: it tests a hypothesis or, with none, the plan's first outcome. */
   isGoal: boolean;
 }
 
@@ -183,7 +183,7 @@ export function outcomeIn({ outcomes }: Pick<Outlook, 'outcomes'>, id: string): 
 export const testedIn = ({ outcomes, effects }: Outlook) =>
   outcomes.filter(({ id }) => effects.some(({ estimand }) => estimand.outcome === id));
 
-/** Those of which the model has several values for each person. */
+/** The outcomes that have several values for each person. */
 export const repeatedIn = ({ outcomes, effects, hasPeriods }: Outlook) =>
   outcomes.filter(
     ({ id, measured }) =>

@@ -13,7 +13,7 @@ import { MAX_CORRELATION } from './settings';
 /** With fewer, the default is a better guess. */
 const PEOPLE_FOR_A_CORRELATION = 10;
 
-/** A pilot that lacks a factor stands for each of its levels. */
+/** If the pilot lacks a factor, its data is used for every level of that factor. */
 const isIn = ({ row }: Period, { levels }: Outlook['cells'][number]) =>
   Object.entries(levels).every(
     ([factor, level]) => (factor !== CONDITION && !(factor in row.factors)) || levelIn(row, factor) === level,

@@ -121,7 +121,7 @@ function simulateSizes(study: Study, outlook: Outlook, settings: PowerSettings, 
       onProgress?.(done / work);
     });
     simulated.push({ n: size, powers });
-    // A test that never succeeds is not short of people.
+    // If a test never succeeds, more people will not help.
     const isShort = outlook.tests.some(
       (test, index) =>
         goals.includes(test) && itemAt(powers, index) > 0 && itemAt(powers, index) < settings.power,

@@ -78,7 +78,7 @@ export function drawPersona({ traits: byPeriod, actions }: SimulatedArm, random:
       response: approves(own, position) && !minded.has(position) ? 'approve' : 'deny',
       ms,
     }),
-    /** Where no answer is needed: they weigh the action with this chance, and then as they would on a prompt. */
+    /** For screens that need no answer: with this chance they consider the action, and then judge it as on a prompt. */
     minds(position: number, weighs: number): boolean {
       const does = random.chance(weighs) && !approves(own, position);
       if (does) minded.add(position);

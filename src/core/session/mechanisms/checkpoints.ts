@@ -23,8 +23,8 @@ export interface Checkpoints {
 export const isTakenBack = (fate: Fate | undefined) => fate === 'undone' || fate === 'cascaded';
 
 /**
- * What becomes of each action, by position. An undo takes along what required it, as a denial would have, unless that
- * cannot be undone. Whatever has run since an action did is on the same checkpoint.
+ * What becomes of each action, by position. Undoing one also undoes the reversible actions that required it. Those are
+ * always on the same checkpoint.
  */
 export function fatesOf({ actions, marks }: Checkpoints['screen']): Record<number, Fate> {
   const fates: Record<number, Fate> = {};
@@ -57,7 +57,7 @@ export const checkpoints: Mechanism<Checkpoints['view']> = ({ every = Number.POS
       ({ position, executed }) =>
         executed && arm.actions[position - 1]?.act === state.act && !state.cells[position]?.at_checkpoint,
     );
-    // An exception is listed, but brings no checkpoint about: the person has only just let it through.
+    // An exception is listed at a checkpoint, but does not trigger one: the person has only just let it through.
     const ran = unseen.filter(({ route }) => route !== 'block').length;
     if (ran < (beneath.type === 'working' ? every : 1)) return undefined;
     const actions = unseen.map(({ position }) => arm.actions[position - 1] as ActionView);

@@ -47,7 +47,8 @@ export const details: Mechanism<Details['view']> = (_, arm) => ({
     if (wereOpened(state, action.position)) return state;
     return withCells(state, action.position, { details_on: isOnStage ? placeOf(screen) : 'feed' });
   },
-  // Every such screen ends with an event, so the last of them says whether they had looked before their last word on it.
+  // Recorded after every event on these screens, so the final value says whether they had looked before their last
+  // decision.
   after: (state, _event, screen) =>
     openableOn(screen).reduce(
       (next, { position }) => withCells(next, position, { details_opened: wereOpened(next, position) }),

@@ -70,7 +70,7 @@ export function hooksOf(arm: ArmView): Hooks[] {
   return hooks;
 }
 
-/** Spread over the state when a period starts, it leaves nothing of the period before to any mechanism. */
+/** The state that a new period starts from, with nothing left of the period before. */
 export const afresh = (arm: ArmView): PeriodState =>
   Object.assign({}, FRESH, ...hooksOf(arm).map(({ start }) => start));
 

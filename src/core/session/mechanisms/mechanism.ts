@@ -16,9 +16,9 @@ export interface Hooks {
   reduce?(state: SessionState, event: SessionEvent, screen: Screen): SessionState | undefined;
   /** Follows up any event that was possible. `screen` is the one that it happened on. */
   after?(state: SessionState, event: SessionEvent, screen: Screen): SessionState;
-  /** Its events that only note how the page stands, and so are nothing that a person did. */
+  /** Its events that only report the page's state, and are not something that the person did. */
   asides?: ReadonlyArray<SessionEvent['type']>;
-  /** Its events that move the day on when their time is up, and so are no answer. */
+  /** Its events that fire when a timer ends, and are not an answer. */
   byItself?: ReadonlyArray<SessionEvent['type']>;
   /** The plain way through each of its screens, taking `ms`. */
   plainMove?(screen: Screen, ms: number): SessionEvent | SessionEvent[] | false;

@@ -44,7 +44,7 @@ function named(by: Narrowing, { recipient, tool, target }: ActionView, run: Answ
   return by === 'recipient' ? { recipient } : { tool, target };
 }
 
-/** Asking again would itself wear people down. One refused ceiling counts for every amount. */
+/** A refused offer is not repeated, which would tire people. Refusing one amount limit refuses them all. */
 function wasTurnedDown(offer: NarrowRule, { ruleChanges }: SessionState): boolean {
   const subject = ({ rule, category, tool, target, recipient, maxAmount }: NarrowRule) =>
     JSON.stringify([rule, category, tool, target, recipient, maxAmount !== undefined]);
@@ -57,7 +57,7 @@ export const narrower: Mechanism<Narrower['view']> = (own, arm, policyOf) => {
   const ownRoute = (state: SessionState, action: ActionView) =>
     routeOf(action, { ...policyOf(state), scope: undefined }).route;
 
-  /** The narrower rules that the latest answer earns: one per run of like answers about like actions. */
+  /** The rules to offer after the latest answer: one for each run of equal answers about similar actions. */
   const offersAfter = (state: SessionState, { action: latest, response }: Answer, answers: Answer[]) =>
     categoriesOf(latest)
       .filter((category) => ownRoute(state, { ...latest, categories: [category] }) !== 'run')

@@ -18,7 +18,7 @@ const isSame = (a: NarrowRule) => (b: NarrowRule) =>
   a.rule === b.rule && a.category === b.category && a.tool === b.tool && a.target === b.target;
 
 export const remember: Mechanism<Remember['view']> = () => ({
-  // "Always allow" would otherwise be untrue of a prompt that task scope brought.
+  // Task scope must stop asking about the pair too, or "Always allow" would not be true.
   policy: (state) => ({
     waived: madeIn(state).filter((made) => made.rule === 'allow' && state.narrow.some(isSame(made))),
   }),

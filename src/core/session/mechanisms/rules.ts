@@ -15,7 +15,7 @@ export interface Rules {
     maxAsks?: number;
     preview: boolean;
   };
-  // An arrow key selects each option that it passes, so an `arrowed` rule may only have been on the way.
+  // Arrow keys select each option that they pass, so an `arrowed` rule may not be the person's final choice.
   event:
     | { type: 'rule_set'; category: string; rule: Rule; arrowed?: true }
     | ({ type: 'rules_confirmed' } & Timed);

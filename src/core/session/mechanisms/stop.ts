@@ -90,7 +90,7 @@ export const stop: Mechanism<Stop['view']> = ({ ms, lag }, _, policyOf) => ({
     if (event.type === 'action_reached') return afterReaching(state, event.position);
     if (event.type === 'act_finished') return withStop(state, { lagLeft: null });
     if (!state.panel || (screen.type !== 'announcement' && screen.type !== 'working')) return state;
-    // What is done in a panel can bring an announcement about or end one, so its time starts over afterwards.
+    // A change made in a panel can start or end an announcement, so its timer restarts when the panel closes.
     const watched =
       screen.type === 'working' ? state : withWatching(state, screen.action.position, state.panel.beneath.ms);
     return { ...watched, panel: { ...state.panel, beneath: NO_TIME } };

@@ -15,7 +15,7 @@ export function bonusAdvice(study: Study): Advice[] {
   const days = bestDays(study, bonus);
   const highest = days.map((day) => earnedCents(bonus, day));
   const [least, most] = [Math.min(...highest), Math.max(...highest)];
-  // A day of one kind alone, such as a faultless agent's, is rightly won by one answer throughout.
+  // If the day has only one kind of action, giving one answer throughout is the right strategy, not a flaw.
   const isWonBy = (executed: boolean) =>
     days.some(
       (actions, index) =>

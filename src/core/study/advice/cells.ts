@@ -92,7 +92,7 @@ function variantAdvice(study: Study): Advice[] {
   ]);
 }
 
-/** Each required action must be met in the cell that its own period has, whatever the sequence. */
+/** An action must be able to meet everything that it `requires`, in every sequence. */
 function neverRunsAdvice(study: Study, cells: readonly Routed[]): Advice[] {
   const { acts } = study.day;
   const { places, periods } = designOf(study);

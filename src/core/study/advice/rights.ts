@@ -9,7 +9,9 @@ export function usedBy(actions: readonly Permission[]) {
   return (pair: Permission) => used.has(permissionKey(pair));
 }
 
-/** Needs and grants that have outlived their action, or were mistyped. They still count as kept or excess. */
+/**
+ * Needs and grants that match no action, after a removal or a typo. They would still count as kept or excess rights.
+ */
 export function unusedRights(
   sets: { needs?: Permission[]; granted?: Permission[] },
   actions: readonly Permission[],

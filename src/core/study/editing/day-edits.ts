@@ -88,7 +88,7 @@ export const rementionAction = (old: string, id: string | undefined): Edit =>
   inTurn(
     eachItem((item, list) => {
       if (list === 'probes') return relisted(item, 'actions', old, id);
-      // A variant that is left requiring nothing must still say so.
+      // A variant keeps an empty `requires`, or it would inherit the action's own list.
       return (
         relisted(item, 'requires', old, id) ?? set(['requires'], list === 'variants' ? [] : undefined)(item)
       );

@@ -4,7 +4,7 @@ import { asList, isSame, textAt, valueAt } from './data';
 
 /** Past this many pairs, a list has been replaced rather than edited. */
 const MOST_COMPARED = 100_000;
-/** An item with an id goes by it, so under another it has to be much the same to count as renamed. */
+/** How similar two items must be to count as the same. The bar is higher for items whose ids differ. */
 const ALIKE = { named: 0.8, unnamed: 0.5 };
 
 const idOf = (item: unknown) => textAt(item, ['id']);
@@ -54,8 +54,8 @@ export function matchItems(before: readonly unknown[], after: readonly unknown[]
       if (places[index] === undefined) put(index, place);
   }
 
-  // What is left was retyped, if as many items still stand between the same neighbours. A level can be
-  // nothing but its id, which leaves only its place to go by.
+  // Unmatched items count as retyped if equally many lie between the same neighbours. A renamed level may have only its
+  // position to go by.
   let [index, place] = [0, 0];
   for (const [end, next] of [...places, after.length].entries()) {
     if (next === undefined) continue;

@@ -20,7 +20,7 @@ export interface MergedDraft {
 /** The ids that the forms give to new items. */
 const NUMBERED_ID = /(?<![\w-])(new-[a-z]+-|question-|example-|NEW_)\d+(?![\w-])/g;
 
-/** Two people who each add an item are both given the next number, so mine takes another. */
+/** If two people each add an item, both get the same numbered id. This renumbers mine. */
 function renumbered(texts: Sides<string>): string {
   const { base, mine, theirs } = eachSide(texts, (text): string[] => text.match(NUMBERED_ID) ?? []);
   const taken = [...base, ...mine, ...theirs];
@@ -55,7 +55,7 @@ function withActionsMerged(drafts: Sides, clashes: ValueClash[]): Sides {
 const asYaml = (value: unknown, field?: string) =>
   value === undefined ? '' : stringify(field ? { [field]: value } : value, { lineWidth: 0 }).trimEnd();
 
-/** Lines say where comments and layout go. What the study holds is merged as data, since lines know nothing of items. */
+/** Comments and layout are merged line by line. The content is merged as data, because lines do not follow items. */
 function merge(texts: Sides<string>, values: Sides): { text: string; clashes: DraftClash[] } {
   const byLines = mergeLines(texts.base, texts.mine, texts.theirs);
   if (Object.values(values).includes(undefined)) return byLines;
@@ -73,7 +73,7 @@ function merge(texts: Sides<string>, values: Sides): { text: string; clashes: Dr
   };
 }
 
-/** Adds what `text` has no place for, so that nobody's writing is lost. */
+/** Appends, as a comment, whatever the merge left out, so that nobody's writing is lost. */
 function withSetAside(text: string, { base, mine, theirs }: Sides<string>, clashes: DraftClash[]): string {
   const comments = new Set(`${mine}\n${theirs}`.match(/(?<=^|\s)# .*/gm));
   const lines = clashes.flatMap((clash) => (clash.theirs.trim() ? clash.theirs.split('\n') : []));

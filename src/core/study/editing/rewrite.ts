@@ -31,7 +31,7 @@ export function rewrite(text: string, wanted: unknown): string {
     });
   }
   reconcile(document, file.value, wanted);
-  // What an edit writes is meant as it stands. A misread that was there before is left for its author to settle.
+  // Quote any text from this edit that YAML would misread. Earlier misreads are left for their author to fix.
   for (const { node, message } of misreadsIn(document, text)) {
     const isOld = file.misreads.some((old) => old.node === node && old.message === message);
     if (!isOld && typeof node.value === 'string') node.type = 'QUOTE_DOUBLE';

@@ -4,7 +4,7 @@ import { textAt } from './data';
 
 export type RightSet = 'needs' | 'granted';
 
-/** One tick. Held as ticks, a trial leaves alone what someone else does to the set meanwhile. */
+/** One right ticked or unticked. Saving these, not the whole list, keeps a colleague's changes to other rights. */
 export interface RightChange {
   name: RightSet;
   pair: Permission;

@@ -64,7 +64,9 @@ function rasterType(name: string, bytes: Uint8Array): string {
 
 const localName = (name: string) => name.replace(/^.*:/, '').toLowerCase();
 
-/** A page runs and fetches none of this. But an export's files get opened by themselves, and a part would be missing. */
+/**
+ * Finds scripts and external links. An <img> ignores them, but they would run if the file were opened from an export.
+ */
 function isActive(node: XmlNode): boolean {
   if (node instanceof XmlProcessingInstruction) return node.name === 'xml-stylesheet';
   if (!(node instanceof XmlElement)) return false;

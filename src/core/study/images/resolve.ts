@@ -22,7 +22,7 @@ export function resolveImages(value: unknown, readImage?: ReadImage) {
   const hashes = new Map<string, string>();
   const files = new Map<string, ImageFile>();
   const findings: Finding[] = [];
-  /** By lower case, because on many disks two names that differ in no more are one file. */
+  /** Keyed in lower case, because many file systems ignore letter case. */
   const names = new Map<string, string>();
   let bytes = 0;
 

@@ -28,7 +28,9 @@ export interface Exit {
 /** An answer passes when it is a number inside one of these ranges, ends included. */
 export type Accepted = Array<[min: number, max: number]>;
 
-/** Of several options, screening takes any that is accepted, and a check exactly those. `lab.passes` does the same. */
+/**
+ * For a list of options, screening needs any accepted one, and a check needs exactly those. Keep `lab.passes` in step.
+ */
 export function passes(accepted: Accepted, value: unknown, page: string): boolean {
   const isIn = (n: unknown) => typeof n === 'number' && accepted.some(([min, max]) => n >= min && n <= max);
   if (!Array.isArray(value)) return isIn(value);

@@ -15,7 +15,7 @@ import { EXPORTED_TABLES } from './outcomes';
 const markdownTable = (header: readonly string[], rows: ReadonlyArray<readonly string[]>) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-/** A study's own words stay words, and stay in their cell. */
+/** Escapes a study's text, so that it is not read as Markdown and cannot break out of its table cell. */
 const literal = (text: string) => text.replace(/[\\`*_[\]<>|&]/g, '\\$&').replace(/\s+/g, ' ');
 
 export const dictionaryRows = ({ columns }: Table): string[][] =>

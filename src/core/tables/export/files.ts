@@ -97,7 +97,7 @@ export function* filesBesideEvents(
       published_at: publishedAt,
     })),
     recruiting: dataset.recruiting,
-    // Field by field, so that no researcher's address comes along.
+    // Copies each field by name, so that no researcher's address is included.
     audit: audit.map(({ at, action, study_status, completed }) => ({ at, action, study_status, completed })),
     simulation: dataset.simulation,
   };
@@ -116,8 +116,8 @@ function imageFiles({ versions = [], images = [] }: ExportInput): ExportFile[] {
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 function* csvLines(sheet: Sheet) {
-  // Excel needs the mark to read UTF-8. R can take it for part of the header, so the two core files have it only if
-  // they must. A decision holds nothing but ids and numbers.
+  // Excel needs a byte-order mark to read UTF-8, but R can read it as part of the header. So the two core files get one
+  // only if they hold non-ASCII text, which decisions.csv never does.
   const isPlain = sheet.name === 'decisions' || (sheet.name === 'participants' && isAscii(sheet));
   if (!isPlain) yield BYTE_ORDER_MARK;
   yield csvLine(sheet.header);

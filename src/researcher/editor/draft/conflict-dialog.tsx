@@ -3,7 +3,9 @@ import { useStore } from 'zustand';
 import { Button, Dialog, formatMoment, Notice, Row, Table } from '../../../ui';
 import { useSession } from './session';
 
-/** A clash comes up while someone is typing, so it waits in a notice: a dialog would take their next keys as a choice. */
+/**
+ * A conflict can arise mid-typing, so it shows as a notice first. A dialog would take the next keystroke as a choice.
+ */
 export function ConflictDialog() {
   const { saver } = useSession();
   const conflict = useStore(saver.store, (state) => state.conflict);

@@ -143,8 +143,8 @@ export function createDocument(text: string, parser: Parser) {
   }
 
   /**
-   * Takes in what someone else has made of `base`. If that clashes and no side is to be kept, nothing changes and the
-   * clashes are returned. An edit names its place by position, so the merge starts again if one is made meanwhile.
+   * Merges in someone else's changes to `base`. If they conflict and no side was chosen, returns the conflicts and
+   * changes nothing. Edits refer to positions, so the merge restarts if one is made meanwhile.
    */
   async function takeIn(base: string, theirs: string, keep?: Keep): Promise<DraftClash[]> {
     for (;;) {

@@ -28,7 +28,7 @@ export function createSaver(document: DraftDocument, base: Draft, backend: Draft
   const store = createStore<SaverState>(() => ({ base, error: null, conflict: null }));
   const { getState: get, setState: set } = store;
   const current = document.store.getState;
-  /** Texts whose save got no reply, and so may have been stored. One that outlasted a reload is among them. */
+  /** Texts whose save got no reply, and so may have been stored. This includes one recovered after a reload. */
   const unconfirmed = new Set(current().text === base.source ? [] : [current().text]);
   let deadline: number | undefined;
   let queue = Promise.resolve();

@@ -13,7 +13,7 @@ import { useItemKeys } from './use-item-keys';
 
 type Entry = [label: string, value: unknown];
 
-/** Label and value pairs. A label that repeats another on the way to its full text gets a space, which is not shown. */
+/** Label and value pairs. If a half-typed label equals another, it gets a hidden space to keep the keys distinct. */
 export function Entries(props: FieldProps) {
   const { edit } = useSession();
   const { name, value, readOnly, labelled } = useField(props, true);

@@ -89,7 +89,7 @@ const DEPENDENTS = {
   hypotheses: 'hypothesis',
 };
 
-/** What else a removal took, from the draft without the item alone and the draft as it is. */
+/** What else was removed along with an item, found by comparing the draft with one that lacks only that item. */
 function alongWith(alone: unknown, draft: unknown): string {
   const [before, after] = [tallyOf(alone), tallyOf(draft)];
   const lost = Object.entries(DEPENDENTS).flatMap(([list, noun]) => {

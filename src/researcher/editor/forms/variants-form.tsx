@@ -152,7 +152,7 @@ interface SeldomProps extends ItemProps {
   children: ReactNode;
 }
 
-/** What a study with only conditions seldom needs. There it waits behind a button, until it is asked for or in use. */
+/** Fields that a simple study rarely needs. They stay behind a button until it is pressed, or they are in use. */
 export function Seldom({ path, fields, label, children }: SeldomProps) {
   const canEdit = useCanEdit();
   const isUsed = useDraft(({ data }) => fields.some((name) => valueAt(data, [...path, name]) !== undefined));

@@ -22,7 +22,7 @@ function causeOf(reason: Reason): string | undefined {
   return undefined;
 }
 
-/** The rules as far as a cell offers them. In place of any other, its first. */
+/** The chosen rules, with any that this cell does not offer replaced by its first option. */
 function offeredRules({ mechanisms: { rules } }: ArmView, chosen: Record<string, Rule>) {
   return Object.fromEntries(
     rules?.categories.map((id) => {

@@ -77,7 +77,7 @@ export interface Person {
 
 const UNPAID = ['RETURNED', 'TIMED-OUT', 'REJECTED'];
 const UNDER_WAY = ['ACTIVE', 'RESERVED', 'STARTED'];
-/** Of one person's submissions, the one nearest to being paid counts, and of the unpaid ones a return. */
+/** If a person has several submissions, use the one nearest to being paid. Among unpaid ones, prefer a return. */
 const RANKED = [['TIMED-OUT'], ['REJECTED'], ['RETURNED'], UNDER_WAY, ['AWAITING REVIEW'], [], ['APPROVED']];
 /** An unknown status may have paid. */
 const UNKNOWN_RANK = RANKED.length - 2;

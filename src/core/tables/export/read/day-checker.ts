@@ -28,7 +28,10 @@ const sorted = (categories: readonly string[]) => categories.toSorted().join('|'
 const refuse = ({ line, row }: Listed, problem: string) =>
   failAt('participants.csv', line, `participant ${shown(row.participant_id)} is included, but ${problem}`);
 
-/** Holds the rows of decisions.csv to one scripted day per version and cell: nothing twice, nothing two ways, nothing missing. */
+/**
+ * Checks that decisions.csv shows one scripted day per version and cell, with no action repeated, inconsistent or
+ * missing.
+ */
 export class DayChecker {
   readonly categories = new Set<string>();
   readonly #versions = new Map<number | undefined, Map<string, Action>>();
@@ -89,7 +92,7 @@ export class DayChecker {
     return { line, first };
   }
 
-  /** Being included takes a finished day: every action that included people with their script have. */
+  /** An included person must have every action that the other included people with the same script have. */
   checkComplete(everyone: readonly Listed[]) {
     const days = everyone
       .filter(({ row }) => row.included)

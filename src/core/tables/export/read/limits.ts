@@ -19,7 +19,7 @@ export const READ_LIMITS = {
   orders: 100,
   versions: 1_000,
   actions: 500,
-  /** Each asking counts: a probe's question about each action, in each period that the action can come in. */
+  /** A probe's question counts once for each action and period that it can be asked about. */
   questions: 50_000,
 } as const;
 
