@@ -94,6 +94,17 @@ describe('extends', () => {
     expect(loadStudy(source).study).toEqual(study);
   });
 
+  test('mistakes in a field that comes from the base are said once, with where it is', () => {
+    const [, ...acts] = parse(travelDay).day.acts;
+    expect(
+      overriding({ day: { acts }, within: 'condition', factors: [{ id: 'f', levels: ['a', { id: 'b' }] }] }),
+    ).toEqual([
+      expect.stringMatching(/^day.orders.* `day.orders` comes from travel-day.yaml, and has 5 more mistakes/),
+      'within: must be a list, in square brackets or with a dash before each item',
+      'factors[0].levels[0]: must be a set of fields, such as { id: a }',
+    ]);
+  });
+
   test.each([
     ['extends: ../secret.yaml', () => '', 'same folder'],
     ['extends: gone.yaml', () => undefined, 'was not found'],

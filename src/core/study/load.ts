@@ -1,4 +1,5 @@
 import { type Document, isMap, isScalar, type YAMLMap } from 'yaml';
+import { groupBy } from '../collections';
 import { InputError } from '../input-error';
 import { crossCheck } from './cross-check';
 import { designOf } from './design/design';
@@ -14,7 +15,9 @@ import {
   checkValue,
   describeProblem,
   type Finding,
+  fieldName,
   mistakesIn,
+  type Path,
   type Problem,
   readYaml,
   type YamlFile,
@@ -88,7 +91,13 @@ export function loadStudy(
   const data = written && (listImages(written) as Study);
   const between = [...crossCheck(whole.value), ...images.findings];
   if (data && between.length === 0 && !skipsSize?.(data)) between.push(...sizeFindings(data, source));
-  const problems = [...findings, ...between].slice(0, MAX_PROBLEMS).map(locate).sort(byPosition);
+  // A misread names its base already.
+  const isMisread = (finding: Finding) => misreads.some((misread) => misread === finding);
+  const others = [...findings.filter((finding) => !isMisread(finding)), ...between];
+  const problems = [...findings.filter(isMisread), ...tracedTo(bases[0], value, whole.value, others)]
+    .slice(0, MAX_PROBLEMS)
+    .map(locate)
+    .sort(byPosition);
   const asRead = between.length > 0 ? null : data;
   if (readImage && problems.length === 0 && !isSame(written?.images, images.hashes))
     source = rewrite(source, listImages(whole.value));
@@ -111,6 +120,29 @@ function inherited(base: Base, own: YamlFile, whole: YamlFile): Misread[] {
     .filter(({ path }) => valueAt(own.value, path) === undefined)
     .filter(({ path }) => isSame(valueAt(base.value, path), valueAt(whole.value, path)))
     .map((misread) => ({ ...misread, message: `${misread.message} (in ${base.name})` }));
+}
+
+/** The field, on the way to this path, that the file takes whole from its base. Only sets of fields are merged. */
+function takenFromBase(own: unknown, whole: unknown, path: Path): Path | undefined {
+  const end = path.findIndex((_, at) => valueAt(own, path.slice(0, at + 1)) === undefined);
+  const field = path.slice(0, end + 1);
+  return end >= 0 && valueAt(whole, field) !== undefined ? field : undefined;
+}
+
+/** Mistakes in a field that is nowhere in the file itself become one, which says where that field is. */
+function tracedTo(base: Base | undefined, own: unknown, whole: unknown, findings: Finding[]): Finding[] {
+  if (!base) return findings;
+  const traced = findings.map((finding) => {
+    const field = takenFromBase(own, whole, finding.path);
+    return { finding, field: field && fieldName(field) };
+  });
+  return [...groupBy(traced, (one) => one.field ?? one).values()].map(([{ finding, field }, ...more]) => {
+    if (!field) return finding;
+    const others =
+      more.length > 0 ? `, and has ${more.length} more ${more.length > 1 ? 'mistakes' : 'mistake'}` : '';
+    const advice = `\`${field}\` comes from ${base.name}${others}. Write your own, or remove it with null`;
+    return { ...finding, message: `${finding.message.replace(/\.$/, '')}. ${advice}` };
+  });
 }
 
 /** No view is more than this many times the size of its study, even one that is all Markdown. */

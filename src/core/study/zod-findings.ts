@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Finding, Path } from './yaml-file';
 
 const EXPECTED: Record<string, string> = {
@@ -35,6 +35,15 @@ function notText(input: unknown): string {
     : 'must be text (put numbers, true and false in quotes)';
 }
 
+/** A bare name is often written for a list of one, or for an item that has only its id. */
+function exampleFor({ expected, input, inst }: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidType>) {
+  if (typeof input !== 'string' || !/^[\w-]{1,40}$/.test(input)) return undefined;
+  if (expected === 'array') return 'must be a list, in square brackets or with a dash before each item';
+  return inst instanceof z.ZodObject && 'id' in inst.shape
+    ? `must be a set of fields, such as { id: ${input} }`
+    : undefined;
+}
+
 function bound(word: 'least' | 'most', origin: string, limit: unknown): string {
   if (origin === 'array') return `must have at ${word} ${limit} ${limit === 1 ? 'item' : 'items'}`;
   return origin === 'string' ? `must have at ${word} ${limit} characters` : `must be at ${word} ${limit}`;
@@ -46,7 +55,9 @@ function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_type':
       if (issue.expected === 'number' && /^[\d.]+$/.test(String(issue.input)))
         return 'must be a number, without quotes';
-      return issue.expected === 'string' ? notText(issue.input) : EXPECTED[issue.expected];
+      return issue.expected === 'string'
+        ? notText(issue.input)
+        : (exampleFor(issue) ?? EXPECTED[issue.expected]);
     case 'invalid_value':
       return `must be one of: ${issue.values.join(', ')}`;
     case 'invalid_union':
