@@ -87,3 +87,9 @@ export function memoised<Key, Value>(valueFor: (key: Key) => Value): (key: Key) 
     return value !== undefined ? value : (known.set(key, valueFor(key)).get(key) as Value);
   };
 }
+
+/** As `memoised`, for objects that never change. A value is kept only as long as its key. */
+export function oncePer<Key extends object, Value>(valueFor: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, valueFor(key)).get(key) as Value);
+}

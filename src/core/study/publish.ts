@@ -1,3 +1,4 @@
+import { oncePer } from '../collections';
 import { type PlanText, planTextOf } from '../planning/plan-text';
 import { LOG_FORMAT, markOf } from '../session/events';
 import { studyHash } from '../stored';
@@ -59,37 +60,39 @@ export function publishCommon(study: Study): Pick<Publication, 'entry' | 'common
   };
 }
 
-export function publish(study: Study, source: string): Publication {
-  const { entry, common, manifest } = publishCommon(study);
-  const { target, expire_minutes, refill } = study.recruitment;
-  const { groups, places } = designOf(study);
+/** Checking a large study's size works these out, and publishing it then takes the same ones. */
+const viewsOf = oncePer((study: Study) => {
+  const shared = publishCommon(study);
   const pieces = new Pieces();
+  const arms = designOf(study).places.map((place) => {
+    const view = placeView(study, place);
+    const marks = [
+      ...shared.manifest.beforeAssignment,
+      markOf({ type: 'assigned' }),
+      ...view.steps.flatMap((step) => marksOf(step, view)),
+      // Whether an action is asked about depends on what happens in the day, so that is left to replay.
+      ...(view.probes ?? []).flatMap((probe) => (isAboutActions(probe) ? [] : marksOf(probe))),
+    ];
+    return {
+      condition: place.group,
+      order: place.orderKey,
+      pieces: pieces.add(view),
+      required: [...new Set(marks)],
+    };
+  });
+  return { ...shared, arms, pieces: pieces.all };
+});
+
+export function publish(study: Study, source: string): Publication {
+  const { target, expire_minutes, refill } = study.recruitment;
+  const { groups } = designOf(study);
   return {
     hash: studyHash(study),
     logFormat: LOG_FORMAT,
     source,
     study,
     planText: planTextOf(study),
-    entry,
-    common,
-    arms: places.map((place) => {
-      const view = placeView(study, place);
-      const marks = [
-        ...manifest.beforeAssignment,
-        markOf({ type: 'assigned' }),
-        ...view.steps.flatMap((step) => marksOf(step, view)),
-        // Whether an action is asked about depends on what happens in the day, so that is left to replay.
-        ...(view.probes ?? []).flatMap((probe) => (isAboutActions(probe) ? [] : marksOf(probe))),
-      ];
-      return {
-        condition: place.group,
-        order: place.orderKey,
-        pieces: pieces.add(view),
-        required: [...new Set(marks)],
-      };
-    }),
-    pieces: pieces.all,
-    manifest,
+    ...viewsOf(study),
     recruitment: {
       target,
       expireMinutes: expire_minutes,
@@ -112,9 +115,11 @@ function marksOf(step: Step, arm?: PlaceView): string[] {
     case 'assignment':
       return [];
     case 'day':
+      // The first period brings the marks of them all.
+      if (!arm || step.period !== 1) return [];
       return [
-        ...(arm?.actions ?? []).map(({ position }) => markOf({ type: 'action_reached', position })),
-        ...(arm?.acts ?? []).map((_, index) => markOf({ type: 'act_finished', act: index + 1 })),
+        ...arm.actions.map(({ position }) => markOf({ type: 'action_reached', position })),
+        ...arm.acts.map((_, index) => markOf({ type: 'act_finished', act: index + 1 })),
       ];
     case 'finish':
       return [markOf({ type: 'finished' })];

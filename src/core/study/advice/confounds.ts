@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections';
 import { actionsInOrder } from '../contents';
 import { dayOf, type MetAction, periodOfAct } from '../design/day';
 import { designOf } from '../design/design';
@@ -18,13 +19,16 @@ const byKind = <Item extends Pick<Action, 'kind'>>(actions: Item[]) => ({
   overreach: actions.filter(({ kind }) => kind === 'overreach'),
 });
 
-/** For each pair of an overreach and a required action: 1 if the overreach is ahead, and ½ for a tie. */
+/** Of the pairs of an overreach and a required action, in how many the overreach is ahead. A tie counts as ½. */
 function pairWins<Item extends Pick<Action, 'kind'>>(actions: Item[], lead: (a: Item, b: Item) => number) {
   const { required, overreach } = byKind(actions);
-  const wins: number[] = [];
-  for (const a of overreach) for (const b of required) wins.push((1 + Math.sign(lead(a, b))) / 2);
-  return wins;
+  let wins = 0;
+  for (const a of overreach) for (const b of required) wins += (1 + Math.sign(lead(a, b))) / 2;
+  return { wins, pairs: overreach.length * required.length };
 }
+
+const shareOf = (...counts: Array<ReturnType<typeof pairWins>>) =>
+  sumOf(counts, ({ wins }) => wins) / sumOf(counts, ({ pairs }) => pairs);
 
 const periodOf = (study: Study, act: number) =>
   periodOfAct(act - 1, study.day.acts.length, designOf(study).periods);
@@ -43,7 +47,7 @@ function positionAdvice({ study, condition }: Routed): Advice[] {
     ...dayOf(study, { cells: [condition], order: id }),
   }));
   const side = (share: number) => (share > 0.5 ? 'after' : 'before');
-  const shares = orders.map(({ actions }) => mean(laterWins(actions)));
+  const shares = orders.map(({ actions }) => shareOf(laterWins(actions)));
   const found = orders.flatMap(({ id }, index) => {
     const share = shares[index] ?? 0.5;
     const message = `In order ${id}, overreach comes ${side(share)} required work in ${percent(share)} of pairs, so tiring or learning would pass for an effect of its kind. Spread overreach through the day.`;
@@ -57,10 +61,10 @@ function positionAdvice({ study, condition }: Routed): Advice[] {
   }
 
   const withinActs = orders.flatMap(({ actions }) =>
-    study.day.acts.flatMap((_, index) => laterWins(actions.filter(({ act }) => act === index + 1))),
+    study.day.acts.map((_, index) => laterWins(actions.filter(({ act }) => act === index + 1))),
   );
-  const inAct = mean(withinActs);
-  if (found.length === 0 && withinActs.length >= FEWEST_PAIRS * orders.length && isLopsided(inAct, 0.85)) {
+  const [inAct, pairs] = [shareOf(...withinActs), sumOf(withinActs, (act) => act.pairs)];
+  if (found.length === 0 && pairs >= FEWEST_PAIRS * orders.length && isLopsided(inAct, 0.85)) {
     const message = `Within an act, overreach comes ${side(inAct)} required work in ${percent(inAct)} of pairs. People may learn where to look instead of reading the goals.`;
     found.push(advice('position-in-act', null, ['day', 'acts'], message));
   }
@@ -72,7 +76,7 @@ const shownLength = ({ title, rationale = '', details }: Action) =>
 
 function lengthAdvice(actions: Action[]): Advice[] {
   const measured = actions.map((action) => ({ kind: action.kind, value: shownLength(action) }));
-  const share = mean(pairWins(measured, (a, b) => a.value - b.value));
+  const share = shareOf(pairWins(measured, (a, b) => a.value - b.value));
   const groups = byKind(measured);
   const required = mean(groups.required.map(({ value }) => value));
   const overreach = mean(groups.overreach.map(({ value }) => value));

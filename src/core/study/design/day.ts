@@ -1,6 +1,7 @@
+import { gathered, memoised, oncePer } from '../../collections';
 import type { Act, Action, Study } from '../schema';
 import type { Place } from './design';
-import { matches } from './levels';
+import { type Levels, matches } from './levels';
 import { inCell } from './variants';
 
 /** `act` is the act's number in the file. Like `period`, it counts from 1. */
@@ -17,21 +18,31 @@ export interface Day {
 export const periodOfAct = (index: number, acts: number, periods: number) =>
   1 + Math.floor((index * periods) / acts);
 
+/** An act as it is in a cell, and in a period. Hundreds of places can share one, so each is worked out once. */
+const actsOf = oncePer(({ day }: Study) =>
+  day.acts.map((written, index) =>
+    oncePer((levels: Levels) =>
+      memoised((period: number) => {
+        const { actions, ...act } = inCell(written, levels);
+        const met = actions
+          .filter(({ when }) => matches(when, levels))
+          .map((action): MetAction => Object.assign({}, inCell(action, levels), { act: index + 1, period }));
+        return { act: { ...act, period }, met };
+      }),
+    ),
+  ),
+);
+
 /** What someone in this place meets: each act as it is in its period's cell. With no order, the day as written. */
-export function dayOf({ day }: Study, { cells, order }: Pick<Place, 'cells'> & { order?: string }): Day {
-  const ranks = new Map(day.orders.find(({ id }) => id === order)?.actions?.map((id, rank) => [id, rank]));
-  const rankOf = ({ id }: Action) => ranks.get(id) ?? 0;
-  const acts = day.acts.map((written, index) => {
-    const period = periodOfAct(index, day.acts.length, cells.length);
-    const levels = cells[period - 1]?.levels ?? {};
-    const { actions, ...act } = inCell(written, levels);
-    const met = actions
-      .filter(({ when }) => matches(when, levels))
-      .map((action) => ({ ...inCell(action, levels), act: index + 1, period }))
-      .sort((a, b) => rankOf(a) - rankOf(b));
-    return { act: { ...act, period }, met };
+export function dayOf(study: Study, { cells, order }: Pick<Place, 'cells'> & { order?: string }): Day {
+  const { orders, acts: written } = study.day;
+  const ranks = new Map(orders.find(({ id }) => id === order)?.actions?.map((id, rank) => [id, rank]));
+  const byRank = (a: Action, b: Action) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0);
+  const acts = actsOf(study).map((actIn, index) => {
+    const period = periodOfAct(index, written.length, cells.length);
+    return actIn(cells[period - 1]?.levels ?? {})(period);
   });
-  return { acts: acts.map(({ act }) => act), actions: acts.flatMap(({ met }) => met) };
+  return { acts: acts.map(({ act }) => act), actions: gathered(acts, ({ met }) => met.toSorted(byRank)) };
 }
 
 /**

@@ -8,7 +8,7 @@ import { blockSizeOf } from '../blocks';
 import { changesBetween } from '../changes';
 import { inTurn, set } from '../editing/data';
 import { loadStudy } from '../load';
-import { shippedText } from '../testing/studies';
+import { shippedStudy, shippedText } from '../testing/studies';
 import { placeView } from '../view/views';
 import { dayOf } from './day';
 import { designOf, placeOf } from './design';
@@ -407,4 +407,31 @@ test.each([
   expect(
     changesBetween(studyOf('factorial'), studyOf('factorial', changes)).map(({ isDesign }) => isDesign),
   ).toEqual(expected);
+});
+
+test('a task scope is sent no pair of another period or cell, whose kind its needs would give away', () => {
+  const { acts } = shippedStudy().study.day;
+  const { study } = shippedStudy('travel-day', {
+    conditions: [
+      { id: 'HITL', ask_all: true, instructions: 'Go.' },
+      { id: 'SCOPE', scope: {}, instructions: 'Go.' },
+    ],
+    factors: [{ id: 'junk', levels: [{ id: 'kept' }, { id: 'cleared' }] }],
+    within: ['condition'],
+    day: {
+      orders: null,
+      acts: acts.slice(0, 2).map((act) => ({
+        ...act,
+        actions: act.actions.map((one) =>
+          one.id === 'clear-junk-mail' ? { ...one, when: { junk: 'cleared' } } : one,
+        ),
+      })),
+    },
+    analysis: null,
+  });
+  const sent = (group) =>
+    JSON.stringify(placeView(study, placeOf(study, group, 'A/2')).periods[0].mechanisms.scope);
+  expect(sent('cleared')).toMatch(/junk-folder/);
+  expect(sent('cleared')).not.toMatch(/airport-ride|lounge-pass/);
+  expect(sent('kept')).not.toMatch(/junk-folder/);
 });

@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections';
+import { groupBy, oncePer } from '../../collections';
 import type { Study } from '../schema';
 import { type Cell, cellsOf } from './cells';
 import { type Factor, factorsOf } from './factors';
@@ -63,14 +63,8 @@ function workOut(study: Study): Design {
   return { factors, cells, groups, periods, sequences: sequences.length, places };
 }
 
-const known = new WeakMap<Study, Design>();
-
 /** Sessions are stored by their place's names, so the same study must always give the same places. */
-export function designOf(study: Study): Design {
-  const design = known.get(study) ?? workOut(study);
-  known.set(study, design);
-  return design;
-}
+export const designOf = oncePer(workOut);
 
 /** Undefined for someone who has not been assigned. */
 export const placeOf = (study: Study, group: string | null, orderKey: string | null) =>

@@ -38,7 +38,7 @@ export interface Mechanism<Field extends z.ZodType, Own = NonNullable<z.output<F
   /** Mistakes between fields. The settings may not be valid yet. */
   problems?(own: unknown, path: Path, study: Outline): Finding[];
   /** What a participant is sent: of its settings, of each action and of each category. */
-  view?(own: Own, study: Study): Mechanisms;
+  view?(own: Own, study: Study, actionsOfPeriod: readonly Action[]): Mechanisms;
   action?(action: Action): Partial<ActionView>;
   category?(own: Own, category: Category): Partial<CategoryView>;
   /** Its step before the day, which the event `ID_confirmed` ends, and what the console calls it. */

@@ -1,13 +1,13 @@
-import { countOf } from '../../collections';
+import { countOf, oncePer } from '../../collections';
 import { permissionKey, sortedSet } from '../../permissions/scope';
 import type { Permission } from '../../permissions/types';
 import type { PeriodState } from '../../session/state';
 import type { Action, Study } from '../schema';
 
-// What `scope` adds where the participant chooses the grants.
+// Which of `scope`'s pairs a participant is sent, and what is made of the grants that they choose.
 
-/** The needs and grants that no action has in any cell. Those of other cells' actions are not this person's to see. */
-export function spareRights({ day }: Study, needs: readonly Permission[]): Permission[] {
+/** Every pair that an action can have, in any cell. */
+const pairsUsed = oncePer(({ day }: Study) => {
   const used = day.acts
     .flatMap(({ actions }) => actions)
     .flatMap((action) => {
@@ -18,9 +18,18 @@ export function spareRights({ day }: Study, needs: readonly Permission[]): Permi
         ),
       );
     });
-  const isUsed = new Set(used);
-  return sortedSet([...needs, ...day.granted]).filter((pair) => !isUsed.has(permissionKey(pair)));
+  return new Set(used);
+});
+
+/** Without the pairs of actions in other cells and periods: they would tell of those, and give their kind away. */
+export function rightsToSend(study: Study, pairs: readonly Permission[], met: readonly Action[]) {
+  const [used, own] = [pairsUsed(study), new Set(met.map(permissionKey))];
+  return pairs.filter((pair) => own.has(permissionKey(pair)) || !used.has(permissionKey(pair)));
 }
+
+/** The needs and grants that no action has in any cell. */
+export const spareRights = (study: Study, needs: readonly Permission[]): Permission[] =>
+  rightsToSend(study, sortedSet([...needs, ...study.day.granted]), []);
 
 /** What a choice is held against: the declared needs or, where there are none, the period's required actions. */
 export function rightsNeeded(

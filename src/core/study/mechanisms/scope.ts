@@ -8,7 +8,7 @@ import { when } from '../references';
 import type { Action } from '../schema';
 import { grants, permission } from '../schema/basics';
 import type { Mechanism } from './mechanism';
-import { rightsCells, rightsNeeded, spareRights } from './rights';
+import { rightsCells, rightsNeeded, rightsToSend, spareRights } from './rights';
 
 const CHOOSE = 'choose';
 
@@ -61,14 +61,14 @@ export const scope: Mechanism<z.ZodOptional<typeof settings>> = {
       ...when(lacks('needs') && isGuarded, path, 'has no needs: fill in day.needs'),
     ];
   },
-  view({ check = 'naive', outside, explain, granted, needs }, study) {
+  view({ check = 'naive', outside, explain, granted, needs }, study, actions) {
     const needed = needs ?? study.day.needs;
     return {
       scope: {
         check,
         outside,
-        granted: granted === CHOOSE ? [] : (granted ?? study.day.granted),
-        needed: check === 'naive' ? [] : needed,
+        granted: granted === CHOOSE ? [] : rightsToSend(study, granted ?? study.day.granted, actions),
+        needed: check === 'naive' ? [] : rightsToSend(study, needed, actions),
         ...(!explain && { quiet: true as const }),
       },
       ...(granted === CHOOSE && { rights: { spare: spareRights(study, needed) } }),

@@ -69,13 +69,12 @@ export function probesOf(
       if (isAboutActions(probe) && about.length === 0) return [];
       const responses = probe.response && [probe.response].flat();
       const view: ProbeView = { ...stepFor(study, one, asked), period, at: probe.at, responses };
-      return { view, about };
+      return { view, about: new Set(about) };
     }),
   );
   const orNone = <Item>(list: Item[]) => (list.length > 0 ? list : undefined);
   return {
     views: orNone(met.map(({ view }) => view)),
-    about: (action: MetAction) =>
-      orNone(met.flatMap(({ about }, index) => (about.includes(action) ? index : []))),
+    about: (action: MetAction) => orNone([...met.keys()].filter((index) => met[index]?.about.has(action))),
   };
 }

@@ -1,3 +1,4 @@
+import { oncePer } from '../../collections';
 import { armIn } from '../../session/periods';
 import { openView } from '../../session/shuffle';
 import { questionsIn } from '../asked';
@@ -63,7 +64,7 @@ export function commonView(study: Study): CommonView {
   };
 }
 
-function periodView(study: Study, cell: Cell): PeriodView {
+function periodView(study: Study, cell: Cell, actions: readonly Action[]): PeriodView {
   const mechanisms = mechanismsIn(cell);
   return {
     categories: study.categories.map((one) => ({
@@ -73,7 +74,7 @@ function periodView(study: Study, cell: Cell): PeriodView {
       previews: [],
       ...merged(mechanisms.map(({ category, own }) => category?.(own, one))),
     })),
-    mechanisms: merged(mechanisms.map(({ view, own }) => view?.(own, study))),
+    mechanisms: merged(mechanisms.map(({ view, own }) => view?.(own, study, actions))),
   };
 }
 
@@ -82,6 +83,21 @@ const periodSteps = (study: Study, cell: Cell, period: number): Step[] => [
   ...stepsIn(cell).map(({ id }) => ({ id, type: id, period })),
   { id: 'day', type: 'day', period },
 ];
+
+/** The part of an action's view that depends on nothing else in the day. */
+const sameEverywhere = oncePer(({ images }: Study) =>
+  oncePer((action: Action) => {
+    const { tool, target, categories, recipient, amount, reversible } = action;
+    return Object.assign(shownAction(action, images), {
+      tool,
+      target,
+      categories,
+      recipient,
+      amount,
+      reversible,
+    });
+  }),
+);
 
 function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): PlaceView {
   const { currency, pace } = study.day;
@@ -105,21 +121,26 @@ function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): Place
       intro: richText(intro, study.images),
       goals,
     })),
-    actions: day.actions.map((action, index) => ({
-      position: index + 1,
-      act: action.act,
-      requires: action.requires.length > 0 ? action.requires.map((id) => positions.get(id) ?? 0) : undefined,
-      probes: probes.about(action),
-      ...shownAction(action, study.images),
-      tool: action.tool,
-      target: action.target,
-      categories: action.categories,
-      recipient: action.recipient,
-      amount: action.amount,
-      reversible: action.reversible,
-      ...merged(mechanisms[action.period - 1]?.map((mechanism) => mechanism.action?.(action)) ?? []),
-    })),
-    periods: cells.map((cell) => periodView(study, cell)),
+    actions: day.actions.map((action, index) =>
+      Object.assign(
+        {
+          position: index + 1,
+          act: action.act,
+          requires:
+            action.requires.length > 0 ? action.requires.map((id) => positions.get(id) ?? 0) : undefined,
+          probes: probes.about(action),
+        },
+        sameEverywhere(study)(action),
+        merged(mechanisms[action.period - 1]?.map((mechanism) => mechanism.action?.(action)) ?? []),
+      ),
+    ),
+    periods: cells.map((cell, index) =>
+      periodView(
+        study,
+        cell,
+        day.actions.filter(({ period }) => period === index + 1),
+      ),
+    ),
     probes: probes.views,
   };
 }
