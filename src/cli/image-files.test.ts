@@ -54,6 +54,10 @@ test('images travel from a folder through push, a backup, pull and an export', a
   expect((await run('pull pictured --out pulled/study.yaml')).stderr).toMatch(
     /thanks.png exists and differs/,
   );
+  const original = Buffer.concat([redrawn, Buffer.from('Taken at home')]);
+  writeFileSync(join(cwd, 'own/thanks.png'), original);
+  expect((await run('pull pictured --out own/study.yaml')).stdout).toContain('4 images');
+  expect(bytesAt('own/thanks.png')).toEqual(original);
 
   await run('export pictured --out all.zip');
   const files = unzipSync(bytesAt('all.zip'));

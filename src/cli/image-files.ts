@@ -45,6 +45,16 @@ function readImage(folder: string, name: string): ImageFile | undefined {
   return imageFile(name, readFileSync(path));
 }
 
+/** Whether the folder has this image already, perhaps with the metadata that storing it removed. */
+export function hasImage(folder: string, name: string, hash: string): boolean {
+  try {
+    return readImage(folder, name)?.hash === hash;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 /** By its own name or, for a study file in an export, by the name that it has there. */
 export const imagesIn =
   (folder: string): ReadImage =>

@@ -7,7 +7,7 @@ import { printable } from '../../core/analysis/result-tables/write';
 import { InputError } from '../../core/input-error';
 import { unpack } from '../../core/study/images/unpack';
 import { type BackendOptions, withBackend, withBackendOptions } from '../backend';
-import { imagePath, writeFiles } from '../image-files';
+import { hasImage, imagePath, writeFiles } from '../image-files';
 
 type Options = BackendOptions & { out?: string; version?: string; force?: boolean };
 
@@ -34,10 +34,11 @@ export function register(program: Command) {
       const files = new Map<string, Uint8Array>();
       for (const [name, hash] of Object.entries(hashes)) {
         const image = images.find((one) => one.hash === hash);
-        if (image) files.set(imagePath(dirname(out), name), image.bytes);
-        else console.error(`${printable(name)} has not been uploaded to ${slug}, so it is left out.`);
+        if (!image) console.error(`${printable(name)} has not been uploaded to ${slug}, so it is left out.`);
+        else if (!hasImage(dirname(out), name, hash)) files.set(imagePath(dirname(out), name), image.bytes);
       }
-      const beside = files.size > 0 ? `, with ${plural(files.size, 'image')} beside it` : '';
+      const count = Object.values(hashes).filter((hash) => images.some((one) => one.hash === hash)).length;
+      const beside = count > 0 ? `, with ${plural(count, 'image')} beside it` : '';
       files.set(out, Buffer.from(text));
       const [other] =
         [...files].find(([path, bytes]) => !force && existsSync(path) && !readFileSync(path).equals(bytes)) ??

@@ -5,6 +5,7 @@ import crc32 from 'crc-32';
 import { imageMeta } from 'image-meta';
 import { InputError } from '../../input-error';
 import { STUDY_LIMITS } from '../limits';
+import { bareJpeg, barePng, bareWebp, viewOf } from './metadata';
 import { IMAGE_FORMATS } from './names';
 
 export interface ImageFile {
@@ -12,12 +13,10 @@ export interface ImageFile {
   hash: string;
   /** Such as `image/png`. */
   type: string;
+  /** Without the metadata that the file came with. */
   bytes: Uint8Array;
 }
 
-const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-const lastMarker = (bytes: Uint8Array, marker: number) =>
-  bytes.findLastIndex((byte, at) => byte === marker && bytes[at - 1] === 0xff);
 const PNG_END = 0x49454e44;
 
 /** A chunk is its length, its type, its data, and a checksum of those two. */
@@ -32,13 +31,15 @@ function isWholePng(bytes: Uint8Array): boolean {
   return false;
 }
 
-/** A browser would draw the first half of a file that was cut short, and say nothing. */
-const FORMATS: Partial<Record<string, { type: string; isWhole(bytes: Uint8Array): boolean }>> = {
-  png: { type: 'image/png', isWhole: isWholePng },
-  // The end of the image comes after the start of its last scan.
-  jpg: { type: 'image/jpeg', isWhole: (bytes) => lastMarker(bytes, 0xd9) > lastMarker(bytes, 0xda) },
-  gif: { type: 'image/gif', isWhole: (bytes) => bytes.at(-1) === 0x3b },
-  webp: { type: 'image/webp', isWhole: (bytes) => viewOf(bytes).getUint32(4, true) + 8 <= bytes.length },
+/** Each gives the file as it is stored, or false if it is cut short: a browser would silently draw half of it. */
+const FORMATS: Partial<Record<string, { type: string; stored(bytes: Uint8Array): Uint8Array | false }>> = {
+  png: { type: 'image/png', stored: (bytes) => isWholePng(bytes) && barePng(bytes) },
+  jpg: { type: 'image/jpeg', stored: bareJpeg },
+  gif: { type: 'image/gif', stored: (bytes) => bytes.at(-1) === 0x3b && bytes },
+  webp: {
+    type: 'image/webp',
+    stored: (bytes) => viewOf(bytes).getUint32(4, true) + 8 <= bytes.length && bareWebp(bytes),
+  },
 };
 
 function attempt<Result>(work: () => Result): Result | undefined {
@@ -51,15 +52,16 @@ function attempt<Result>(work: () => Result): Result | undefined {
 
 const unreadable = (name: string) => new InputError(`${name} is damaged, or is not a ${IMAGE_FORMATS} image`);
 
-function rasterType(name: string, bytes: Uint8Array): string {
-  const { type = '', width = 0, height = 0 } = attempt(() => imageMeta(bytes)) ?? {};
+function raster(name: string, given: Uint8Array): Omit<ImageFile, 'hash'> {
+  const { type = '', width = 0, height = 0 } = attempt(() => imageMeta(given)) ?? {};
   const format = FORMATS[type];
-  if (!format?.isWhole(bytes) || width * height === 0) throw unreadable(name);
+  const bytes = attempt(() => format?.stored(given));
+  if (!format || !bytes || width * height === 0) throw unreadable(name);
   if (width * height > STUDY_LIMITS.imagePixels)
     throw new InputError(
       `${name} has ${width} × ${height} pixels, more than the limit of ${STUDY_LIMITS.imagePixels / 1e6} million. Scale it down`,
     );
-  return format.type;
+  return { type: format.type, bytes };
 }
 
 const localName = (name: string) => name.replace(/^.*:/, '').toLowerCase();
@@ -103,6 +105,6 @@ export function refuseLargeImage(name: string, size: number) {
 export function imageFile(name: string, bytes: Uint8Array): ImageFile {
   refuseLargeImage(name, bytes.length);
   const text = new TextDecoder().decode(bytes);
-  const type = /^\s*</.test(text) ? svgType(name, text) : rasterType(name, bytes);
-  return { hash: bytesToHex(sha256(bytes)), type, bytes };
+  const file = /^\s*</.test(text) ? { type: svgType(name, text), bytes } : raster(name, bytes);
+  return { hash: bytesToHex(sha256(file.bytes)), ...file };
 }

@@ -5,7 +5,7 @@ import { deflateSync } from 'node:zlib';
 import crc32 from 'crc-32';
 import { stringify } from 'yaml';
 
-function chunk(type: string, data: Buffer) {
+export function chunk(type: string, data: Buffer) {
   const whole = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
   whole.writeUInt32BE(data.length);
   whole.writeInt32BE(crc32.buf(whole.subarray(4, -4)), whole.length - 4);
