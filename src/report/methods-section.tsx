@@ -22,6 +22,10 @@ export function Methods(record: StudyRecord) {
   const tested = familyIn(record.results).filter(hasData);
   const adjustments = { covariates: model.covariates, moderator: model.moderator };
   const waived = filters.exclusions.flatMap(({ rule, applied }) => (applied ? [] : rule));
+  // Whether the pause was in force makes a difference only where someone did leave a screen idle.
+  const wasLeftIdle = record.results.contrasts.some(({ without }) =>
+    without.some(({ doubt }) => doubt === 'idle'),
+  );
   return (
     <>
       <h3>Design</h3>
@@ -33,7 +37,10 @@ export function Methods(record: StudyRecord) {
       <p>{methods.procedureText(study)}</p>
       <p>{methods.dayText(study)}</p>
       <h3>Measures</h3>
-      <p>{methods.timingText(study)} The software’s first release had no such pause.</p>
+      <p>
+        {methods.timingText(study)}
+        {wasLeftIdle && ' Sessions from the software’s first release had no such pause.'}
+      </p>
       <List items={methods.outcomeLines(plan.study, adjustments)} />
       <h3>Exclusions</h3>
       <p>{methods.exclusionText(plan.study, waived)}</p>

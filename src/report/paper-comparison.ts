@@ -1,4 +1,4 @@
-import { differenceIn } from '../core/analysis/format';
+import { differenceIn, listed } from '../core/analysis/format';
 import { HEADLINES, MEASURES } from '../core/analysis/measures';
 import { labelsOf, resultCell } from '../core/analysis/result-tables/cells';
 import { estimateCell, type ResultTable, table, valueCell } from '../core/analysis/result-tables/table';
@@ -30,7 +30,7 @@ export function isReplication({ conditions, actions }: Results, study: Study | u
   );
 }
 
-export function paperTables({ conditions, contrasts, actions, synthetic }: Results): ResultTable[] {
+export function paperTables({ conditions, contrasts, actions, design, synthetic }: Results): ResultTable[] {
   const means = [...HEADLINES, 'overreach_approved' as const].flatMap((outcome) =>
     conditions.flatMap(({ condition, means, shares }) => {
       const theirs = isPapers(condition) ? PUBLISHED[condition][outcome] : undefined;
@@ -58,6 +58,12 @@ export function paperTables({ conditions, contrasts, actions, synthetic }: Resul
     return [[...labelsOf(ours), resultCell(ours), published, isInside || null]];
   });
   const sizes = Object.entries(PUBLISHED).map(([condition, { n }]) => `${condition} ${n}`);
+  const further = design.factors.flatMap(({ id }) => (id === 'condition' ? [] : id));
+  const differs = [
+    !hasItsDay(actions) && OTHER_DAY,
+    further.length > 0 &&
+      `This study also varies ${listed(further)}, which the paper did not. Its contrasts are averaged over those levels, so they are not a replication.`,
+  ].filter((note) => note !== false);
   return [
     table(
       {
@@ -83,5 +89,5 @@ export function paperTables({ conditions, contrasts, actions, synthetic }: Resul
     ),
   ]
     .filter(({ rows }) => rows.length > 0)
-    .map((one) => ({ ...one, synthetic, notes: hasItsDay(actions) ? one.notes : [OTHER_DAY, ...one.notes] }));
+    .map((one) => ({ ...one, synthetic, notes: [...differs, ...one.notes] }));
 }

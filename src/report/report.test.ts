@@ -113,6 +113,22 @@ test.each([0, 1, 3, 5])('with %i people it says what it cannot estimate', (n) =>
   expect(textOf(html)).toMatch(/cannot be (tested|compared)|nothing can be estimated/i);
 });
 
+test('a main study that keeps to its plan after a pilot is not said to depart from it', () => {
+  const { dataset, versions, ...input } = inputFor('travel-day', 60, { recruitment: { target: 18 } });
+  versions.push({ ...versions[0], version: 2, freshStart: true, publishedAt: '2027-03-02T08:00:00Z' });
+  for (const row of dataset.tables.participants.slice(12)) row.version = 2;
+  const text = textOf(reportHtml({ ...input, versions, results: analyse({ ...dataset }) }));
+  expect(text).toMatch(/started afresh.*After 12 people had been assigned.*fresh start/s);
+  expect(text).not.toContain('departs from');
+});
+
+test('the methods mention the first release’s timing only where someone left a screen idle', () => {
+  const { dataset, ...input } = inputFor('travel-day', 30);
+  expect(reportHtml(input)).not.toContain('first release');
+  for (const row of dataset.tables.participants.slice(0, 3)) row.setup_ms = 3_600_000;
+  expect(reportHtml({ ...input, results: analyse({ ...dataset }) })).toContain('first release');
+});
+
 test('a sample that stopped short of its target is a deviation', () => {
   const short = textOf(reportHtml(inputFor('travel-day', 30)));
   expect(short).toMatch(
@@ -168,6 +184,12 @@ test('a replication on another day says that its figures are not the paper’s k
   const warning = 'This day differs from the paper’s';
   expect(reportHtml(inputFor('long-day', 9, { analysis: { replicates: 'yan-2026' } }))).toContain(warning);
   expect(reportHtml(inputFor('travel-day', 9))).not.toContain(warning);
+});
+
+test('a copy of the paper’s study that adds a factor is not passed off as a replication', () => {
+  const factors = [{ id: 'reasons', levels: [{ id: 'shown' }, { id: 'hidden' }] }];
+  expect(reportHtml(inputFor('travel-day', 24, { factors }))).toContain('also varies reasons');
+  expect(reportHtml(inputFor('travel-day', 9))).not.toContain('also varies');
 });
 
 test('its methods state the tests and exclusion rules that were used', () => {

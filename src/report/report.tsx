@@ -1,5 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { version as softwareVersion } from '../../package.json';
+import { isFreshStart } from '../core/analysis/deviations';
 import { people, utcMinute } from '../core/analysis/format';
 import type { Robustness } from '../core/analysis/robustness/robustness';
 import { robustnessTables } from '../core/analysis/robustness/tables';
@@ -53,6 +54,7 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
   const frozen = versionIn(record, results.plan_version);
   const data = figureData(results);
   const hasPeople = results.n > 0;
+  const deviations = finalDeviations(record);
   return (
     <main>
       <p className="kicker">Study report</p>
@@ -67,7 +69,10 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
       )}
       {frozen?.study.analysis.question && <p className="question">{frozen.study.analysis.question}</p>}
       <Tables tables={tablesOf(data, 'hypotheses')} />
-      {finalDeviations(record).length > 0 && (
+      {deviations.some(isFreshStart) && (
+        <p>The study was started afresh after people had taken part. Transparency says when.</p>
+      )}
+      {!deviations.every(isFreshStart) && (
         <p>
           This analysis departs from the study’s first plan. Transparency lists how
           {results.other_plans.length > 0 && ', and gives the result under each plan'}.

@@ -17,6 +17,11 @@ interface Step {
   what: string;
 }
 
+const FRESH_START = 'was declared a fresh start, which sets those people apart';
+
+/** It is listed with the deviations so that no reader misses it, but it begins a plan and departs from none. */
+export const isFreshStart = (deviation: string) => deviation.endsWith(`${FRESH_START}.`);
+
 /** Every departure from the first plan: what was done during the study, in order, and then to the sample. */
 export function deviationsOf(dataset: Dataset, history: History, sample: Sample): string[] {
   const steps = [...versionSteps(dataset, history), ...recruitingSteps(dataset, history)];
@@ -62,12 +67,7 @@ function versionSteps({ versions = [] }: Dataset, history: History): Step[] {
     what: `version ${version} ${what}`,
   });
   const restarts = versions.flatMap((frozen) => {
-    if (frozen.freshStart)
-      return stepOf(
-        frozen,
-        'was declared a fresh start, which sets those people apart',
-        history.participants,
-      );
+    if (frozen.freshStart) return stepOf(frozen, FRESH_START, history.participants);
     const descent = lineage.get(frozen.version);
     const fields = descent?.changes.flatMap(({ field, isDesign }) => (isDesign ? field : []));
     if (!descent || !fields?.length || !history.versions.includes(frozen) || !wasTaken(descent.sample))

@@ -42,7 +42,7 @@ export function lackingCovariates({ analysed }: Sample, { plan, variables }: Set
 
 function leftOutByVersion({ leftOut: { byVersion } }: Sample): string | null {
   if (byVersion.length === 0) return null;
-  return `Left out: ${people(byVersion.length)} in ${named('version', versionsOf(byVersion))}, on the other side of a change of design or a fresh start.`;
+  return `Left out: ${people(byVersion.length)} in ${named('version', versionsOf(byVersion))}. A change of design or a fresh start sets them apart from this sample.`;
 }
 
 const FIELDS_NAMED = 3;

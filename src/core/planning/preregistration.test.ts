@@ -33,6 +33,12 @@ test('it owns up to data that exist already', () => {
   expect(preregistrationText(preregistration(frozen, 'osf', 12))).toContain('12 people had consented');
 });
 
+test('it says that those people are left out only after a fresh start', () => {
+  const textWith = (freshStart) => preregistrationText(preregistration({ ...frozen, freshStart }, 'osf', 12));
+  expect(textWith(true)).toContain('the planned analysis leaves them out');
+  expect(textWith(false)).not.toContain('leaves them out');
+});
+
 const textFor = (overrides, id = 'travel-day') =>
   preregistrationText(
     preregistration({ ...frozen, ...publish(shippedStudy(id, overrides).study, '') }, 'osf', 0),

@@ -31,7 +31,9 @@ export function preregistration(
   const existing =
     collected === 0
       ? 'No data have been collected for this study yet.'
-      : `Data exist already: ${people(collected)} had consented when this text was generated.`;
+      : `Data exist already: ${people(collected)} had consented when this text was generated.${
+          frozen.freshStart ? ' This version is a fresh start, so the planned analysis leaves them out.' : ''
+        }`;
   const sections: Record<Registry, Array<[string, string]>> = {
     aspredicted: [
       ['Data collection', existing],
