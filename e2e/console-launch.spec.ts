@@ -131,9 +131,12 @@ test('a test link works in a closed study, and a session can be marked as a test
   const { slug, link, study, records } = await server.publish('travel-day', { ...SMALL, conditions });
   const visitor = await browser.newPage();
   await takeStudy(visitor, link, { study });
-  await server.operator.call('set_status', { slug, status: 'closed' });
 
   await admin.goto(`/admin/studies/${slug}/recruit`);
+  await click(admin, 'Close study');
+  await expect(admin.getByRole('dialog')).toContainText('reopen it after people have been assigned');
+  await confirm(admin, 'Close study');
+  await admin.getByRole('heading', { name: 'Closed' }).waitFor();
   await admin.getByLabel('Condition').selectOption('SECOND');
   const { decisions } = await takeStudy(
     visitor,

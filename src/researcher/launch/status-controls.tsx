@@ -16,8 +16,9 @@ const MEANINGS: Record<StudyStatus, [title: string, meaning: string]> = {
 };
 
 export function StatusControls({ checks }: { checks: Check[] | undefined }) {
-  const { slug, status, canEdit } = useStudy();
+  const { slug, status, canEdit, sessions } = useStudy();
   const [isDoubting, setIsDoubting] = useState(false);
+  const [isClosing, setIsClosing] = useState(false);
   const [title, meaning] = MEANINGS[status];
   const failures = checks?.filter(({ level }) => level === 'fail') ?? [];
 
@@ -45,7 +46,7 @@ export function StatusControls({ checks }: { checks: Check[] | undefined }) {
         </Button>
       )}
       {(status === 'open' || status === 'paused' || status === 'draft') && (
-        <Button icon={CircleStop} onClick={to('closed')}>
+        <Button icon={CircleStop} onClick={sessions > 0 ? () => setIsClosing(true) : to('closed')}>
           Close study
         </Button>
       )}
@@ -65,6 +66,15 @@ export function StatusControls({ checks }: { checks: Check[] | undefined }) {
   return (
     <>
       <Card title={title} description={meaning} actions={canEdit && actions} />
+      {isClosing && (
+        <ConfirmDialog
+          title="Close the study?"
+          description="Close it when recruiting is over. If you reopen it after people have been assigned, the results list that as a deviation from the plan. To stop for a while, pause it instead."
+          submit="Close study"
+          onSubmit={() => setStatus('closed')}
+          onClose={() => setIsClosing(false)}
+        />
+      )}
       {isDoubting && (
         <ConfirmDialog
           title="The launch check has failed"
