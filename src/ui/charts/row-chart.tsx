@@ -40,7 +40,7 @@ interface Marks<Row> {
 }
 
 const GAP = 12;
-const INSET = 16;
+const INSET = 20;
 const NARROWEST_PLOT = 200;
 const TICKS_HEIGHT = 26;
 
