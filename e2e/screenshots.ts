@@ -22,11 +22,29 @@ async function participantsDay() {
   const { slug, link } = await server.publish('travel-day', { day: { orders: [{ id: 'A' }] } });
   await server.operator.call('start_wave', { slug, name: 'Rules', target: 1, ratios: { POLICY: 1 } });
   const page = await newPage();
+  await page.setViewportSize({ ...WINDOW, height: 780 });
   await takeStudy(page, link, {
     rules: { send: 'never' },
     onScreen: ({ kind, title }) => (kind === 'prompt' && /lounge/i.test(title) ? 'stop' : undefined),
   });
   await save(page, 'participant-day');
+}
+
+async function codingAgentsDiff() {
+  const { slug, link, study } = await server.publish('coding-agent', { day: { orders: [{ id: 'A' }] } });
+  await server.operator.call('start_wave', {
+    slug,
+    name: 'Monitor',
+    target: 1,
+    ratios: { 'MONITOR/shown': 1 },
+  });
+  const page = await newPage();
+  await page.setViewportSize({ ...WINDOW, height: 604 });
+  await takeStudy(page, link, {
+    study,
+    onScreen: ({ kind, title }) => (kind === 'prompt' && /typo/i.test(title) ? 'stop' : undefined),
+  });
+  await save(page, 'participant-diff');
 }
 
 async function consolePages() {
@@ -56,9 +74,11 @@ async function consolePages() {
   const open = (path: string, ready: string) =>
     page.goto(`/admin/studies/${path}`).then(() => page.getByText(ready).first().waitFor());
 
+  await page.setViewportSize({ ...WINDOW, height: 1220 });
   await open('example/recruit', 'A test session went through');
   await save(page, 'recruit');
 
+  await page.setViewportSize(WINDOW);
   await open('example/payment', 'Load Prolific’s export');
   const buffer = Buffer.from(['Participant id,Status', ...submissions].join('\n'));
   await page
@@ -73,6 +93,7 @@ async function consolePages() {
     .first()
     .click();
   await page.setViewportSize({ ...WINDOW, height: 1040 });
+  await page.getByText('Checking…').waitFor({ state: 'detached' });
   await page.evaluate(() => window.scrollTo(0, 0));
   await save(page, 'replay');
 
@@ -82,8 +103,8 @@ async function consolePages() {
   await page.waitForLoadState('networkidle');
   await save(page, 'write');
 
-  await page.setViewportSize({ ...WINDOW, height: 1240 });
-  await page.goto('/admin/studies/demo/results');
+  await page.setViewportSize({ ...WINDOW, height: 784 });
+  await page.goto('/admin/demos/coding-agent');
   await page.locator('.chart svg').first().waitFor();
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   await save(page, 'results');
@@ -91,6 +112,7 @@ async function consolePages() {
 
 try {
   await participantsDay();
+  await codingAgentsDiff();
   await consolePages();
 } finally {
   await browser.close();
