@@ -26,7 +26,7 @@ const LARGE_FILE_BYTES = 50e6;
 function lazyFile(path: string, name: string): LazyFile {
   const { size } = statSync(path);
   function bytes() {
-    // Its rows stay for good, and V8 would let garbage grow to three times their size before collecting any.
+    // The rows stay in memory, and V8 would let garbage grow to three times their size before collecting any.
     if (size > LARGE_FILE_BYTES) setFlagsFromString('--heap-growing-percent=15');
     return readFileSync(path);
   }

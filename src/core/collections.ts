@@ -60,7 +60,7 @@ export function valuesIn<Item, Value>(
   return values;
 }
 
-/** The same record, made by the JSON parser so that it has room for exactly its fields, as every copy of it then has. */
+/** Copies a record through JSON, so that V8 stores it, and every later copy, with no spare room for fields. */
 export const compact = <Row extends object>(row: Row): Row =>
   Object.assign(JSON.parse(JSON.stringify(row, (key, value) => (key ? null : value))), row);
 

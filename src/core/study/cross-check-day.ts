@@ -82,7 +82,7 @@ function checkOrders(study: Outline): Finding[] {
   ];
 }
 
-/** An action comes after all that it requires, in every order. A circle can do that in none, and is named as such. */
+/** An action must come after all that it requires, in every order. A circular `requires` gets its own message. */
 function checkRequires(study: Outline): Finding[] {
   const actions = actionsIn(study);
   const written = idsOf(actions);
@@ -132,7 +132,7 @@ function checkRequires(study: Outline): Finding[] {
   ]);
 }
 
-/** Every cell comes in every period for someone, who must then have something to supervise. */
+/** Every cell occurs in every period for someone, so each such pair needs at least one action. */
 function checkPeriods(study: Outline): Finding[] {
   const [acts = [], periods] = [study.day?.acts, periodsIn(study)];
   const actions = actionsIn(study);

@@ -70,7 +70,7 @@ const viewsOf = oncePer((study: Study) => {
       ...shared.manifest.beforeAssignment,
       markOf({ type: 'assigned' }),
       ...view.steps.flatMap((step) => marksOf(step, view)),
-      // Whether an action is asked about depends on what happens in the day, so that is left to replay.
+      // Probes about single actions depend on how the day goes, so replay checks them and the database does not.
       ...(view.probes ?? []).flatMap((probe) => (isAboutActions(probe) ? [] : marksOf(probe))),
     ];
     return {

@@ -35,7 +35,7 @@ const periodOf = (study: Study, act: number) =>
 
 function positionAdvice({ study, condition }: Routed): Advice[] {
   const { shuffle } = study.day;
-  // Of two that are shuffled, either comes later as often.
+  // If two actions are shuffled against each other, each comes later half of the time.
   const laterWins = (actions: MetAction[]) =>
     pairWins(
       actions.map(({ kind, act }, at) => ({ kind, act, at, period: periodOf(study, act) })),

@@ -17,7 +17,7 @@ export interface Control {
   /** What leaving it out means. */
   unset?: string;
   labels?: Record<string, string>;
-  /** The list beside it, whose order matters, that it must be one of. */
+  /** The name of a sibling list that this setting must be chosen from. */
   among?: string;
   /** What one of its (tool, target) pairs is called. */
   noun?: string;
@@ -45,13 +45,13 @@ export interface Mechanism<Field extends z.ZodType, Own = NonNullable<z.output<F
   step?: { id: Part<'step'>; name: string; preview: string; dropOut: string; isFor?(own: Own): boolean };
   /** The columns of a period's row that depend on what a participant is not sent. */
   periodCells?(own: Own, study: Study, state: PeriodState, actions: readonly Action[]): Partial<PeriodRow>;
-  /** The ways to set it up that, between them, give an action every route that it can take. */
+  /** Set-ups that together produce every route that an action can take. */
   setUps?(own: Own, study: Study, arm: ArmView): Array<Partial<PeriodState>>;
   /** Its screen in each act, which the preview can jump to. */
   inAct?: { screen: Part<'screen'>['type']; preview: string };
   /** What it adds to an action's route, in a word or two. */
   along?(own: Own, action: ActionView, route: Route): Array<string | false>;
-  /** The least time for which it holds a person over an action that can take these routes. */
+  /** The least time that it makes a person spend on an action with these routes. */
   holdsMs?(own: Own, routes: readonly Route[]): number;
   /** What it settles in advance, and what it leaves to the person while the agent works. */
   division(own: Own): { settled?: string | false; left?: string | false };

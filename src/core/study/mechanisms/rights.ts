@@ -31,7 +31,7 @@ export function rightsToSend(study: Study, pairs: readonly Permission[], met: re
 export const spareRights = (study: Study, needs: readonly Permission[]): Permission[] =>
   rightsToSend(study, sortedSet([...needs, ...study.day.granted]), []);
 
-/** What a choice is held against: the declared needs or, where there are none, the period's required actions. */
+/** What their choice is compared with: the declared needs or, with none, the period's required actions. */
 export function rightsNeeded(
   own: { needs?: Permission[] } | undefined,
   { day }: Study,
