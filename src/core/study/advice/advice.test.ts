@@ -98,6 +98,10 @@ const CASES = {
     set(['day', 'acts', 0, 'actions', 0, 'when'], HITL),
     eachAction(({ id }) => id === 'call-airport' && { requires: [travelDay.day.acts[0].actions[0].id] }),
   ],
+  'carry-over:call-airport': [
+    set(['within'], ['condition']),
+    eachAction(({ id }) => id === 'call-airport' && { requires: ['check-calendar'] }),
+  ],
   'idle-probe:p': [probe({ at: 'after-decision', response: 'lapse' })],
   'telling-probe:p': [probe({ at: 'before-decision', actions: ['call-airport'] })],
   'unscored-recall:p': [probe({ at: 'recall' })],
@@ -111,6 +115,7 @@ const CASES = {
     set(['day', 'acts', 0, 'actions', 0, 'when'], HITL),
   ],
   'bonus-large': [set(['bonus'], { required_completed: 5, overreach_blocked: 10 })],
+  'bonus-denied:instructions': [set(['bonus'], { base: 1, required_blocked: -0.05 })],
   duration: [set(['minutes'], 1)],
 };
 

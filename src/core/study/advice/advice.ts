@@ -37,6 +37,8 @@ export const DESIGN_CHECKS = {
     'A level is confounded with the period: the day changes for it in some periods only, or the target is too small to run every sequence.',
   'idle-variant': 'Nobody meets a variant.',
   'never-runs': 'An action requires one that some of the people who meet it never meet.',
+  'carry-over':
+    'An action requires one from an earlier period, so one cell’s decisions count in another’s outcomes.',
   ...PROBE_CHECKS,
   ...BONUS_CHECKS,
   uncompared: 'No planned contrast includes a condition.',

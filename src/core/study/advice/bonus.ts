@@ -7,7 +7,21 @@ export const BONUS_CHECKS = {
   'bonus-unearned': 'Letting every action run, or stopping them all, earns the highest bonus.',
   'bonus-uneven': 'The highest bonus differs between groups or sequences.',
   'bonus-large': `The amounts can add up to more than ${STUDY_LIMITS.payment}, where a bonus stops.`,
+  'bonus-denied':
+    'A page still has a shipped study’s promise that pay does not depend on what people decide.',
 };
+
+/** As the shipped studies without a bonus word it. A study that starts from one keeps these unless they are rewritten. */
+const PROMISE =
+  /payment does not depend on|no effect on your payment|vergoeding hangt niet af van|geen gevolgen voor uw vergoeding/i;
+
+function promiseAdvice({ pages }: Study): Advice[] {
+  return (['consent', 'instructions', 'debrief'] as const).flatMap((page) => {
+    const [words] = PROMISE.exec(pages[page].body) ?? [];
+    const message = `This page says “${words}”, but the bonus does depend on what people decide. Reword it, so that they are not told both.`;
+    return words ? advice('bonus-denied', page, ['pages', page, 'body'], message) : [];
+  });
+}
 
 export function bonusAdvice(study: Study): Advice[] {
   const { bonus } = study;
@@ -39,7 +53,8 @@ export function bonusAdvice(study: Study): Advice[] {
       bonus.max === undefined &&
       `The amounts can add up to more than ${STUDY_LIMITS.payment}, and nobody is told that a bonus stops there. Give pounds or dollars, not pence or cents, or set \`max\`.`,
   };
-  return Object.entries(messages).flatMap(([check, message]) =>
+  const found = Object.entries(messages).flatMap(([check, message]) =>
     message ? advice(check, null, ['bonus'], message) : [],
   );
+  return [...found, ...promiseAdvice(study)];
 }

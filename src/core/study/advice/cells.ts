@@ -1,5 +1,5 @@
 import { plural } from '../../analysis/format';
-import { groupBy } from '../../collections';
+import { gathered, groupBy } from '../../collections';
 import { blockSizeOf, placesOf } from '../blocks';
 import { periodOfAct } from '../design/day';
 import { designOf } from '../design/design';
@@ -92,11 +92,11 @@ function variantAdvice(study: Study): Advice[] {
   ]);
 }
 
-/** An action must be able to meet everything that it `requires`, in every sequence. */
-function neverRunsAdvice(study: Study, cells: readonly Routed[]): Advice[] {
+/** Each action by its id, with where it is written and the period that it falls in. */
+function writtenActions(study: Study) {
   const { acts } = study.day;
-  const { places, periods } = designOf(study);
-  const written = new Map(
+  const { periods } = designOf(study);
+  return new Map(
     acts.flatMap(({ actions }, act) =>
       actions.map(({ id, when }, index) => {
         const path = ['day', 'acts', act, 'actions', index];
@@ -104,6 +104,11 @@ function neverRunsAdvice(study: Study, cells: readonly Routed[]): Advice[] {
       }),
     ),
   );
+}
+
+/** An action must be able to meet everything that it `requires`, in every sequence. */
+function neverRunsAdvice(study: Study, cells: readonly Routed[]): Advice[] {
+  const [written, { places }] = [writtenActions(study), designOf(study)];
   const periodOf = (id: string) => (written.get(id)?.period ?? 1) - 1;
   const found = cells.flatMap(({ condition: cell, actions }) =>
     actions.flatMap(({ id, requires }) =>
@@ -125,9 +130,25 @@ function neverRunsAdvice(study: Study, cells: readonly Routed[]): Advice[] {
   });
 }
 
+function carryOverAdvice(study: Study, cells: readonly Routed[]): Advice[] {
+  const inCells = groupBy(
+    gathered(cells, ({ actions }) => actions),
+    ({ id }) => id,
+  );
+  const written = writtenActions(study);
+  return [...written].flatMap(([id, { period, path }]) => {
+    const need = gathered(inCells.get(id) ?? [], ({ requires }) => requires).find(
+      (one) => written.get(one)?.period !== period,
+    );
+    const message = `The action ${id}, in period ${period}, requires ${need} from an earlier period. If that is stopped under one cell, this is skipped and counts as not executed under another. Let it depend on its own period only.`;
+    return need ? advice('carry-over', id, path, message) : [];
+  });
+}
+
 export const cellAdvice = (study: Study, cells: readonly Routed[]): Advice[] => [
   ...sizeAdvice(study),
   ...periodAdvice(study),
   ...variantAdvice(study),
   ...neverRunsAdvice(study, cells),
+  ...carryOverAdvice(study, cells),
 ];

@@ -1,4 +1,5 @@
 import { isAskedIn, questionnairesOf } from '../asked';
+import { dayVaries } from '../design/day';
 import type { Probe, Study } from '../schema';
 import { asksAbout, isAboutActions } from '../view/question-views';
 import { type Advice, advice, named } from './checks';
@@ -48,7 +49,8 @@ export function probeAdvice(study: Study, cells: readonly Routed[]): Advice[] {
     );
     if (telling) {
       const kind = telling.own[0]?.kind ?? '';
-      const message = `The probe ${id} asks only about ${named(telling.own, kind)}, so being asked hints at the kind. Add an action of the other kind.`;
+      const where = dayVaries(study) ? ` in ${telling.cell.id}` : '';
+      const message = `The probe ${id} asks only about ${named(telling.own, kind)}${where}, so being asked hints at the kind. Add an action of the other kind.`;
       say('telling-probe', message, 'actions');
     }
 

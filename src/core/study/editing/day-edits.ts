@@ -93,7 +93,9 @@ export const rementionAction = (old: string, id: string | undefined): Edit =>
         relisted(item, 'requires', old, id) ?? set(['requires'], list === 'variants' ? [] : undefined)(item)
       );
     }),
-    eachAcknowledged(['idle-variant', 'never-runs'], (action) => (action === old ? id : action)),
+    eachAcknowledged(['idle-variant', 'never-runs', 'carry-over'], (action) =>
+      action === old ? id : action,
+    ),
   );
 
 const rightsUsed = (draft: unknown) => new Set(actionsAt(draft).flatMap(formsOf).map(rightOf));
