@@ -81,7 +81,7 @@ function partsOf(study: Study, other: Study) {
       day: { ...day, probes },
       conditions: asMet(conditions),
       factors: factors.map(({ id, levels }) => ({ id, levels: asMet(levels) })),
-      within: within.toSorted(),
+      within: within.toSorted().join(', '),
       bonus: study.bonus && { ...study.bonus, currency: bonusCurrency(study) },
       pages: { ...pages, before: early.measured, survey: late.measured },
     },

@@ -185,7 +185,8 @@ export default function CellsOverview({ study }: { study: Study }) {
         </tbody>
       </Table>
       <p className="ui-field-hint">
-        Share is the part of the target that meets a cell. Prompts and minutes are for one person
+        Share is the part of the target that meets a cell. Prompts (countdowns included) and minutes are for
+        one person
         {periods > 1 && ', in that cell’s period'}. They are means over synthetic participants, so check them
         in a pilot. Anyone who drops out is replaced, which takes more places.
       </p>

@@ -10,7 +10,7 @@ import { probeMoment } from '../../study/probe-words';
 import type { Study } from '../../study/schema';
 import { STAKES, type Stake } from '../../study/schema/bonus';
 import { sentences, span } from './prose';
-import { whereInWords } from './variants';
+import { leavesOut, whereInWords } from './variants';
 
 export function dayText(study: Study): string {
   const { cells, periods } = designOf(study);
@@ -72,7 +72,7 @@ function probeText(study: Study, questionnaire: Questionnaire): string | false {
     recalled.length === questions.length
       ? listed(recalled)
       : `${contentsText(questionnaire)}${recalled.length > 0 ? ` (including ${listed(recalled)})` : ''}`;
-  return `${capitalised(moment)}, ${probe.when ? `and only with ${whereInWords(study, probe.when)}, ` : ''}participants are asked ${asked}.`;
+  return `${capitalised(moment)}, ${leavesOut(study, probe.when) ? `and only with ${whereInWords(study, probe.when)}, ` : ''}participants are asked ${asked}.`;
 }
 
 const STAKES_IN_WORDS: Record<Stake, string> = {

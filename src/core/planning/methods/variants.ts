@@ -24,6 +24,10 @@ export const whereInWords = (study: Study, when?: Selector) =>
     designOf(study).cells.filter(({ levels }) => matches(when, levels)),
   );
 
+/** A `when` that lists every level leaves nobody out. */
+export const leavesOut = (study: Study, when?: Selector) =>
+  designOf(study).cells.some(({ levels }) => !matches(when, levels));
+
 function changeIn(written: Record<string, unknown>, variant: Record<string, unknown>): string {
   const changes = Object.entries(variant).filter(([field, value]) => field !== 'when' && value !== undefined);
   const verbOf = ([field, value]: [string, unknown]) => {
@@ -65,7 +69,7 @@ export function variantLines(study: Study): string[] {
     })),
   );
   const limited = groupBy(
-    actions.filter(({ when }) => when),
+    actions.filter(({ when }) => leavesOut(study, when)),
     ({ when }) => whereInWords(study, when),
   );
   return present(
