@@ -48,5 +48,5 @@ export const pages = z.strictObject({
     .optional()
     .describe('Introduces the categories’ pre-task examples.'),
   survey: questionnaire.optional().describe('Asked after the day.'),
-  debrief: textPage.describe('Sent only once the session is complete.'),
+  debrief: textPage.describe('Shown at the end, and to someone who withdraws midway.'),
 });
