@@ -7,9 +7,14 @@ import type { Study } from '../study/schema';
 import { asColumns } from './periods';
 import type { DecisionRow, PeriodRow, RuleRow } from './rows';
 
+/** Millions of rows share a few texts. */
+const reasonTexts = new Map<string, string>();
+
 function reasonText(reason: ReachedAction['reason']): string {
-  if (reason.by === 'rule') return `rule:${reason.category}`;
-  return reason.by === 'scope' ? `scope:${reason.scope}` : reason.by;
+  if (reason.by !== 'rule' && reason.by !== 'scope') return reason.by;
+  const text = `${reason.by}:${reason.by === 'rule' ? reason.category : reason.scope}`;
+  if (!reasonTexts.has(text)) reasonTexts.set(text, text);
+  return reasonTexts.get(text) as string;
 }
 
 export function periodRows(
