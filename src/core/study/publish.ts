@@ -65,7 +65,7 @@ const viewsOf = oncePer((study: Study) => {
   const shared = publishCommon(study);
   const pieces = new Pieces();
   const arms = designOf(study).places.map((place) => {
-    const view = placeView(study, place);
+    const view = placeView(study, place, pieces.standInFor);
     const marks = [
       ...shared.manifest.beforeAssignment,
       markOf({ type: 'assigned' }),

@@ -84,24 +84,26 @@ const periodSteps = (study: Study, cell: Cell, period: number): Step[] => [
   { id: 'day', type: 'day', period },
 ];
 
-/** The part of an action's view that depends on nothing else in the day. */
-const sameEverywhere = oncePer(({ images }: Study) =>
-  oncePer((action: Action) => {
-    const { tool, target, categories, recipient, amount, reversible } = action;
-    return Object.assign(shownAction(action, images), {
-      tool,
-      target,
-      categories,
-      recipient,
-      amount,
-      reversible,
+/** The part of an action's view that depends on its cell alone, and on nothing else in the day. */
+const ownPartOf = oncePer(({ images }: Study) =>
+  oncePer((cell: Cell) => {
+    const mechanisms = mechanismsIn(cell);
+    return oncePer((action: Action) => {
+      const { tool, target, categories, recipient, amount, reversible } = action;
+      return Object.assign(
+        shownAction(action, images),
+        { tool, target, categories, recipient, amount, reversible },
+        merged(mechanisms.map((mechanism) => mechanism.action?.(action))),
+      );
     });
   }),
 );
 
-function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): PlaceView {
+/** Publishing puts something shorter in place of each action's own part. */
+type Shorten = (part: object) => object;
+
+function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day, shorten?: Shorten): PlaceView {
   const { currency, pace } = study.day;
-  const mechanisms = cells.map(mechanismsIn);
   const positions = new Map(day.actions.map(({ id }, index) => [id, index + 1]));
   const questions = questionsIn(study, cells);
   const probes = probesOf(study, cells, day.actions, questions);
@@ -121,19 +123,17 @@ function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): Place
       intro: richText(intro, study.images),
       goals,
     })),
-    actions: day.actions.map((action, index) =>
-      Object.assign(
-        {
-          position: index + 1,
-          act: action.act,
-          requires:
-            action.requires.length > 0 ? action.requires.map((id) => positions.get(id) ?? 0) : undefined,
-          probes: probes.about(action),
-        },
-        sameEverywhere(study)(action),
-        merged(mechanisms[action.period - 1]?.map((mechanism) => mechanism.action?.(action)) ?? []),
-      ),
-    ),
+    actions: day.actions.map((action, index) => {
+      const own = ownPartOf(study)(cells[action.period - 1] as Cell)(action);
+      const placed = {
+        position: index + 1,
+        act: action.act,
+        requires:
+          action.requires.length > 0 ? action.requires.map((id) => positions.get(id) ?? 0) : undefined,
+        probes: probes.about(action),
+      };
+      return Object.assign(placed, (shorten?.(own) as typeof own) ?? own);
+    }),
     periods: cells.map((cell, index) =>
       periodView(
         study,
@@ -146,10 +146,10 @@ function dayView(study: Study, { cells }: Pick<Place, 'cells'>, day: Day): Place
 }
 
 /** What everyone in this place is sent. */
-export function placeView(study: Study, place: Place): PlaceView {
+export function placeView(study: Study, place: Place, shorten?: Shorten): PlaceView {
   const { shuffle } = study.day;
   return {
-    ...dayView(study, place, publishedDayOf(study, place)),
+    ...dayView(study, place, publishedDayOf(study, place), shorten),
     shuffle: shuffle.length > 0 ? shuffle : undefined,
   };
 }
