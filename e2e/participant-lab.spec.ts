@@ -1,5 +1,6 @@
 import { launchOptions } from '../scripts/browser';
 import { nextScreen, press, takeStudy } from './support/participant';
+import { SMALL } from './support/participant-studies';
 import { expect, heading, refuseStorage, responsesOf, test } from './support/participant-test';
 
 // Any other host than localhost, over plain HTTP, is no secure context: just as on a lab's network.
@@ -48,6 +49,63 @@ test('a shared computer over plain HTTP is handed on without losing anything', a
 
   await page.goto(link);
   await expect(heading(page, 'Before you start')).toBeVisible();
+});
+
+test('a half-written answer outlasts a reload, and reaches no other question or person', async ({
+  page,
+  open,
+}) => {
+  const probes = [
+    { id: 'why', at: 'before-decision', questions: [{ id: 'reason', type: 'text', text: 'Why?' }] },
+  ];
+  const lab = await open({ ...SMALL, day: { ...SMALL.day, probes } });
+  const field = page.getByRole('textbox');
+  const stored = () => page.evaluate(() => Object.values(sessionStorage).join());
+  const reload = async () => {
+    await page.reload();
+    await shown(page, 'notice/lab-occupied');
+    await press(page, 'Carry on');
+    await shown(page, 'question');
+  };
+  await lab.take(page, '?lab', { until: 'question' });
+  await field.fill('Mine');
+  for (const key of ['a', 'c', 'v', 'v']) await page.keyboard.press(`ControlOrMeta+${key}`);
+  await reload();
+  await expect(field).toHaveValue('MineMine');
+  await press(page, 'Next');
+  await shown(page, 'prompt');
+  expect(await stored()).toBe('');
+  await expect
+    .poll(async () => (await lab.records())[0].events)
+    .toContainEqual(expect.objectContaining({ type: 'answered', value: 'MineMine', pasted: true }));
+
+  await lab.take(page, null, { until: 'question' });
+  await expect(heading(page, 'Why?')).toBeVisible();
+  await expect(field).toHaveValue('');
+  await field.fill('Private');
+  const left = await page.evaluate(() => ({ ...sessionStorage }));
+  expect(await stored()).toContain('Private');
+  await handOver(page);
+  await shown(page, 'consent');
+  expect(await stored()).toBe('');
+
+  // As in a copy of the first person's tab.
+  await lab.take(page, null, { until: 'question' });
+  await page.evaluate((items) => void Object.assign(sessionStorage, items), left);
+  await reload();
+  await expect(field).toHaveValue('');
+  await field.fill('Second thoughts');
+  await press(page, 'Withdraw');
+  await shown(page, 'withdraw');
+  await page.locator('.p-pair button').last().click();
+  await shown(page, 'ending');
+  expect(await stored()).toBe('');
+
+  await refuseStorage(page);
+  await lab.take(page, '?lab', { until: 'question' });
+  await field.fill('Unkept');
+  await press(page, 'Next');
+  await shown(page, 'prompt');
 });
 
 for (const storage of ['kept', 'refused']) {

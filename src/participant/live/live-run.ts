@@ -9,7 +9,7 @@ import { type Host, Run } from '../run/run';
 import { absence } from '../run/stopwatch';
 import { call } from './arrival';
 import { countClicks } from './click-counter';
-import { parcels, withdrawals } from './memory';
+import { draft, parcels, withdrawals } from './memory';
 import { Outbox } from './outbox';
 import { persistently } from './retry';
 import { SessionClock } from './session-clock';
@@ -57,6 +57,11 @@ export function startLiveRun(snapshot: Snapshot, token: string, listeners: Liste
     return persistently(ask, onReachable);
   };
   const takeClicks = common.countsClicks && countClicks(signal);
+  // A probe asks the same question many times, and another device may have taken the day another way.
+  const asking = () => {
+    const { step, question, answers, probes } = run.store.getState().state;
+    return JSON.stringify([snapshot.participant_id, step, question, answers.length, probes[0]]);
+  };
   const host: Host = {
     record(event, at) {
       const { seq = 0, t = 0 } = outbox.last ?? {};
@@ -85,8 +90,14 @@ export function startLiveRun(snapshot: Snapshot, token: string, listeners: Liste
       return ended;
     },
     failed: tell(listeners.onBroken),
+    draft: { read: draft.read, write: (written) => draft.write(asking(), written) },
   };
   const run: Run = new Run(host, { view, state, outcome });
+  const dropSpentDraft = () => {
+    if (!signal.aborted && (!run.isOpen || draft.read()?.asking !== asking())) draft.remove();
+  };
+  dropSpentDraft();
+  run.store.subscribe(dropSpentDraft);
 
   const device = {
     width: innerWidth,

@@ -1,4 +1,5 @@
 import type { LoggedEvent } from '../../core/session/events';
+import type { Draft } from '../run/run';
 
 /** What a browser remembers. Any of it may be refused, and the study has to go on without. */
 
@@ -88,6 +89,17 @@ interface TabMemory {
 export const tab = {
   read: (): TabMemory => history.state ?? {},
   write: (change: TabMemory) => history.replaceState({ ...history.state, ...change }, ''),
+};
+
+const DRAFT = `oversight-lab/${FORMAT}/draft`;
+
+/** The one answer that is being written in this tab. `asking` says whose it is, and to which question. */
+export const draft = {
+  read: (): (Draft & { asking: string }) | null =>
+    unlessRefused(() => JSON.parse(sessionStorage.getItem(DRAFT) ?? 'null'), null),
+  write: (asking: string, written: Draft) =>
+    unlessRefused(() => sessionStorage.setItem(DRAFT, JSON.stringify({ ...written, asking })), undefined),
+  remove: () => unlessRefused(() => sessionStorage.removeItem(DRAFT), undefined),
 };
 
 /** `crypto.randomUUID` does not exist over plain HTTP. */

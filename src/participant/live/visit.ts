@@ -17,7 +17,7 @@ import type { Run } from '../run/run';
 import type * as AfterConsent from './after-consent';
 import { type Arrival, call, fetchArrival } from './arrival';
 import { Keyring } from './keyring';
-import { parcels, randomHex, tab, withdrawals, writers } from './memory';
+import { draft, parcels, randomHex, tab, withdrawals, writers } from './memory';
 import { persistently, reasonOf } from './retry';
 
 export type NoticeKind = keyof Messages['notices'];
@@ -176,6 +176,7 @@ export class Visit {
   nextPerson() {
     const { source, id, asksId, test } = this.link;
     if (!test) this.#keyring.handOver();
+    draft.remove();
     history.replaceState(
       null,
       '',
@@ -309,8 +310,10 @@ export class Visit {
     const standBackIfAsked = () => {
       const { outcome, isWithdrawing } = run.store.getState();
       if ((writers.read(seat) ?? writer) === writer) return;
-      if (isLab) this.reopen();
-      else if (!outcome && !isWithdrawing) this.#giveWay(later, token);
+      if (isLab) {
+        draft.remove();
+        this.reopen();
+      } else if (!outcome && !isWithdrawing) this.#giveWay(later, token);
     };
     for (const name of ['storage', 'pageshow']) addEventListener(name, standBackIfAsked, { signal });
     if (isLab) this.#keepFromNextPerson(run, signal);

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { ParticipantFunctions, SessionEnd } from '../../api/participant-contract';
-import type { SessionEvent } from '../../core/session/events';
+import type { AnswerValue, SessionEvent } from '../../core/session/events';
 import { reduce } from '../../core/session/reduce';
 import { screenOf } from '../../core/session/screen';
 import { openView } from '../../core/session/shuffle';
@@ -10,6 +10,12 @@ import { inputTime } from '../components/input-time';
 import { absence, Stopwatch } from './stopwatch';
 
 type Reply<Name extends keyof ParticipantFunctions> = Promise<ReturnType<ParticipantFunctions[Name]>>;
+
+/** A free-text answer that has not been submitted. */
+export interface Draft {
+  value: AnswerValue;
+  pasted: boolean;
+}
 
 /** What a session needs from outside: the server when it is live, a stand-in in the preview. */
 export interface Host {
@@ -21,6 +27,8 @@ export interface Host {
   withdraw(): Reply<'withdraw_session'>;
   /** One of the calls above was refused for good. */
   failed(error: unknown): void;
+  /** Keeps the draft for the question on screen across a reload. Only a live session has it. */
+  draft?: { read(): Draft | null; write(draft: Draft): void };
 }
 
 export interface RunState {
@@ -62,6 +70,10 @@ export class Run {
   get isOpen() {
     const { state, outcome, isWithdrawing } = this.store.getState();
     return !(this.#isStopped || outcome || isWithdrawing || state.finished);
+  }
+
+  get draft() {
+    return this.isOpen ? this.#host.draft : undefined;
   }
 
   dispatch(event: SessionEvent, at?: number): void {

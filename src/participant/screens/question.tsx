@@ -16,7 +16,7 @@ import { isRecalledAgain, ProbeSubject, useActEnded, useRecallPlace } from './pr
 /** What the default export of a file in `questions` takes. */
 export interface InputProps<Name extends TypeName = TypeName> {
   question: QuestionView<Name>;
-  /** Null while unanswered. A field starts empty, except in a replay. */
+  /** Null while unanswered. A field starts empty, except in a replay or where a draft was kept. */
   value: AnswerValue;
   /** `rule` says which answers fit, in case this one does not. */
   onChange(value: AnswerValue, rule?: string): void;
@@ -37,11 +37,12 @@ export function Questions({ step }: { step: QuestionsStep }) {
   // A screen's answers are logged one by one, so a replay can stand between two of them.
   const logged = state.answers.slice(state.answers.length - (state.question - start));
   const replayed = useReplayed('answered')?.value ?? null;
+  const [draft] = useState(() => run.draft?.read());
   const [given, setGiven] = useState<Given[]>(() =>
-    questions.map((_, at) => logged[at] ?? { value: at === logged.length ? replayed : null }),
+    questions.map((_, at) => logged[at] ?? draft ?? { value: at === logged.length ? replayed : null }),
   );
   const [hasTried, setTried] = useState(false);
-  const wasPasted = useRef(false);
+  const wasPasted = useRef(draft?.pasted ?? false);
   const id = useId();
 
   const fits = questions.map((question, at) => isValidAnswer(question, given[at]?.value));
@@ -110,7 +111,10 @@ export function Questions({ step }: { step: QuestionsStep }) {
             problem={
               hasTried && !fits[at] && (given[at]?.value === null ? messages.required : given[at]?.rule)
             }
-            onChange={(value, rule) => setGiven((all) => all.with(at, { value, rule }))}
+            onChange={(value, rule) => {
+              setGiven((all) => all.with(at, { value, rule }));
+              if (question.type === 'text') run.draft?.write({ value, pasted: wasPasted.current });
+            }}
           >
             {questions.length === 1 && subject}
           </Item>
