@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import en from '../src/participant/messages/en';
 import { click, confirm, downloaded, expect, expectAccessible, goTo, test } from './support/console';
 import { nextScreen, takeStudy } from './support/participant';
 import { SMALL } from './support/participant-studies';
@@ -145,6 +146,15 @@ test('a test link works in a closed study, and a session can be marked as a test
   );
   expect(decisions).toHaveLength(2);
   await expect(visitor.getByRole('banner')).toContainText('Test, not analysed');
+  const field = admin.getByRole('textbox', { name: 'Test link' });
+  const old = await field.inputValue();
+  await click(admin, 'Replace test links');
+  await confirm(admin, 'Replace links');
+  await expect(field).not.toHaveValue(old);
+  const latecomer = await browser.newPage();
+  await latecomer.goto(old);
+  await expect(latecomer.getByRole('heading', { level: 1 })).toHaveText(en.notices['unknown-link'].title);
+  await latecomer.close();
   await visitor.close();
   const [real, trial] = await records();
   expect([real, trial]).toMatchObject([

@@ -131,6 +131,8 @@ interface EditorFunctions {
   switch_source(args: OfStudy & { source: Source; enabled: boolean }): Source[];
   /** A link that draws its condition at random, then one for each condition of the latest version. */
   list_test_links(args: OfStudy): Array<{ condition: string | null; key: string }>;
+  /** The old links start no more sessions. This also happens whenever someone stops being an editor. */
+  replace_test_links(args: OfStudy): null;
   /** A test holds no place and is not analysed. One that came by a test link cannot be unmarked. */
   mark_test(args: OfSession & { test?: boolean }): null;
   /** Up to 1,000 at a time. */

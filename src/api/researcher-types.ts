@@ -239,6 +239,7 @@ export type AuditAction =
   | 'revoke'
   | 'source'
   | 'personal_links'
+  | 'test_links'
   | 'resume_link'
   | 'exclude'
   | 'include'

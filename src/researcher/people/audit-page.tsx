@@ -31,6 +31,7 @@ const ACTIONS: Record<AuditAction, string> = {
   remove: 'Removed a member',
   revoke: 'Revoked an invitation',
   personal_links: 'Made single-use links',
+  test_links: 'Replaced the test links',
   resume_link: 'Made a resume link',
   look: 'Looked at results',
   export: 'Exported',

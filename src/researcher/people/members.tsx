@@ -48,8 +48,8 @@ function RemoveDialog({ slug, member: { user_id, email, role: was }, onClose }: 
       title={`Remove ${email}?`}
       description={
         slug
-          ? 'Their access to this study ends at once, and their unused invitations to it stop working.'
-          : 'Their access to every study ends at once, and their unused invitations stop working. A study that has no other owner goes to the administrators, with its recruitment IDs.'
+          ? 'Their access to this study ends at once, and their unused invitations to it stop working. If they could edit it, its test links are replaced.'
+          : 'Their access to every study ends at once, and their unused invitations stop working. Studies that they could edit get new test links. A study that has no other owner goes to the administrators, with its recruitment IDs.'
       }
       submit="Remove"
       danger

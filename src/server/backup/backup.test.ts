@@ -19,6 +19,7 @@ const first = {
       parent bigint references lab.z_parents, "order" text, doc json, bytes bytea, list text[],
       at timestamptz, span interval, share float8);
     create function lab.present_teams() returns jsonb return null::jsonb;
+    create function lab.present_test_salts() returns jsonb return null::jsonb;
     create function lab_api.list_erasures(bigint default null) returns json return '{"rows": []}'::json;
     create function lab_api.apply_erasures(json) returns json return '{"applied": 0}'::json;`,
 };

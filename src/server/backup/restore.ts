@@ -23,17 +23,17 @@ const DROP_EVERYTHING = `
 
 const namesOf = (tables: Table[]) => tables.map(({ name }) => name).join();
 
-/** Empties the database, after saving its erasures. Returns its teams as JSON, or null if it was new. */
+/** Empties the database, after saving its erasures. Returns who has access to it as JSON, or null if it was new. */
 async function clear(sql: Sql, migrations: Migration[]) {
   if ((await appliedVersions(sql)).length === 0) return null;
   await applyMigrations(sql, migrations);
   await sql.exec(`lock table ${namesOf(await dataTables(sql))}`);
   await rememberErasures(sql);
-  const [present] = await sql.query<{ teams: string }>(
-    `select ${DATA_SCHEMA}.present_teams()::text as teams`,
+  const [present] = await sql.query<{ teams: string; salts: string | null }>(
+    `select ${DATA_SCHEMA}.present_teams()::text as teams, ${DATA_SCHEMA}.present_test_salts()::text as salts`,
   );
   await sql.exec(DROP_EVERYTHING);
-  return present?.teams ?? null;
+  return present ?? null;
 }
 
 /** Gives an empty database the tables that the backup was made from. */
@@ -73,7 +73,7 @@ async function resumeSequences(sql: Sql, tables: Table[]) {
 export function restoreBackup(database: Database, path: string, migrations: Migration[]) {
   return database.transaction(async (sql) => {
     await sql.exec('set local statement_timeout = 0');
-    const teams = await clear(sql, migrations);
+    const { teams, salts } = (await clear(sql, migrations)) ?? {};
     let tables: Table[] = [];
     for await (const part of readBackup(path)) {
       if ('migrations' in part) tables = await rebuild(sql, part, migrations);
@@ -82,6 +82,7 @@ export function restoreBackup(database: Database, path: string, migrations: Migr
     await resumeSequences(sql, tables);
     await applyMigrations(sql, migrations);
     if (teams) await sql.query(`select ${DATA_SCHEMA}.put_teams_back($1::text::jsonb)`, [teams]);
+    if (salts) await sql.query(`select ${DATA_SCHEMA}.put_test_salts_back($1::text::jsonb)`, [salts]);
     await sql.exec(`analyze ${namesOf(await dataTables(sql))}`);
     return { erasedAgain: await eraseAgain(sql) };
   });
