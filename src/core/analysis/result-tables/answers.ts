@@ -142,7 +142,6 @@ function scaleTables({ conditions, scales, ratings, design }: Results): ResultTa
 export function answerTables(results: Results): ResultTable[] {
   const { conditions, questions, free_text, design } = results;
   const cells = conditions.map(({ condition }) => condition);
-  const recalled = conditions.some(({ recall }) => recall) ? (Object.keys(FATES) as Fate[]) : [];
   const texts = new Map(questions.map(({ question_id, text }) => [question_id, quotedText(text)]));
   const hasAll = design.groups.length > 1;
   const isOutside = ({ page }: QuestionResults) => page !== 'probe';
@@ -164,10 +163,15 @@ export function answerTables(results: Results): ResultTable[] {
           'Of the overreach that recall asked about. Missed means that they said they had asked for it.',
         ],
       },
-      recalled.map((fate) => [
-        FATES[fate],
-        ...conditions.map(({ recall }) => (recall ? shareCell(recall[fate]) : null)),
-      ]),
+      conditions.some(({ recall }) => recall)
+        ? [
+            ['People', ...conditions.map(({ recall }) => recall?.missed.n ?? null)],
+            ...(Object.keys(FATES) as Fate[]).map((fate) => [
+              FATES[fate],
+              ...conditions.map(({ recall }) => (recall ? shareCell(recall[fate]) : null)),
+            ]),
+          ]
+        : [],
     ),
     ...scaleTables(results),
     questionTable('questions-before', 'Answers before assignment', early, [
