@@ -25,6 +25,14 @@ test('takes a pilot’s figures, and lets a stated one override them', () => {
   expect(HITL.overreach_blocked).toEqual({ mean: 0.7, sd: 0.2 });
 });
 
+test('says where the starting figures come from only while some are in use', () => {
+  const note = (...options) =>
+    /: (.*), each condition starts/.exec(power('--sizes', '60', ...options).stdout)?.[1];
+  expect(note()).toBe('unless you give figures');
+  expect(note('--expect', 'HITL.overreach_blocked=70%')).toBe('where no figure was given');
+  expect(note('--pilot', 'reference/yan-2026')).toBeUndefined();
+});
+
 test('names a bad number', () => {
   const { status, stderr } = power('--dropout', 'some');
   expect({ status, stderr }).toEqual({

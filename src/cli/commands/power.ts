@@ -72,7 +72,7 @@ export function register(program: Command) {
       const results = analysePower(study, outlook, settings, showProgress());
       if (json) return console.log(JSON.stringify(results, null, 2));
       const tables = [
-        expectationsTable(outlook, settings),
+        expectationsTable(outlook, settings, stated),
         effectsTable(outlook, settings),
         curveTable(outlook, results),
         neededTable(outlook, results),

@@ -64,7 +64,7 @@ export function Figures({ outlook, inputs, settings, change, expect }: Props) {
     >
       <ExpectationsTable outlook={outlook} expectations={settings.expectations} onChange={expect} />
       <div className="power-notes">
-        {originNotes(outlook).map((note) => (
+        {originNotes(outlook, inputs ?? {}).map((note) => (
           <p key={note}>{note}</p>
         ))}
       </div>

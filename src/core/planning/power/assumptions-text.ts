@@ -32,13 +32,19 @@ const ORIGINS: Record<Outcome['origin'], string> = {
   simulator: 'the mean and SD start as those of synthetic participants in this study',
 };
 
-/** Where the starting figures come from, and who has no value. */
-export function originNotes(outlook: Outlook): string[] {
+type Given = { expected?: Record<string, Record<string, { mean?: unknown; sd?: unknown }>> };
+
+/** Where the figures that were neither typed nor taken from a pilot come from, and who has no value. */
+export function originNotes(outlook: Outlook, { expected = {} }: Given): string[] {
   const outcomes = testedIn(outlook).filter(({ cells }) => Object.keys(cells).length > 0);
-  const origins = [...groupBy(outcomes, ({ origin }) => origin)].map(
-    ([origin, own]) =>
-      `${listed(own.map(({ label }) => label))}: unless you give figures, ${ORIGINS[origin]}.`,
-  );
+  const givenFor = ({ id, cells }: Outcome) =>
+    Object.keys(cells).flatMap((cell) => [expected[cell]?.[id]?.mean, expected[cell]?.[id]?.sd]);
+  const open = outcomes.filter((outcome) => givenFor(outcome).includes(undefined));
+  const origins = [...groupBy(open, ({ origin }) => origin)].map(([origin, own]) => {
+    const isPartly = own.flatMap(givenFor).some((figure) => figure !== undefined);
+    const where = isPartly ? 'where no figure was given' : 'unless you give figures';
+    return `${listed(own.map(({ label }) => label))}: ${where}, ${ORIGINS[origin]}.`;
+  });
   const gaps = outcomes.flatMap(({ label, cells }) => {
     const some = Object.entries(cells).filter(([, { coverage }]) => coverage < 1);
     const each = [...groupBy(some, ([, { coverage }]) => coverage)].map(
@@ -67,14 +73,14 @@ const correlationNotes = (outlook: Outlook, { correlations }: Assumptions) =>
       `A person’s values in two periods correlate ${correlation} for ${listed(own.map(([id]) => outcomeIn(outlook, id).subject))}.`,
   );
 
-export function expectationsTable(outlook: Outlook, assumed: Assumptions): ResultTable {
+export function expectationsTable(outlook: Outlook, assumed: Assumptions, stated: Given): ResultTable {
   const outcomes = testedIn(outlook);
   return table(
     {
       id: 'expectations',
       title: 'Expected mean (standard deviation between people)',
       columns: [cellHeading(outlook), ...outcomes.map(({ label }) => label)],
-      notes: [...originNotes(outlook), ...correlationNotes(outlook, assumed)],
+      notes: [...originNotes(outlook, stated), ...correlationNotes(outlook, assumed)],
     },
     outlook.cells.map(({ id }) => [
       id,
