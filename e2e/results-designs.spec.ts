@@ -160,7 +160,13 @@ test('a mixed design shows its recall, its ratings and what people wrote, on a p
             },
     }),
   );
-  await add([...simulateSessions(study, { n: 24, seed: 2 }), ...writers]);
+  const silent = simulateSessions(study, { n: 24, seed: 2 }).map((session) => ({
+    ...session,
+    events: session.events.map((event) =>
+      /^Synthetic answer/.test(event.value) ? { ...event, value: null } : event,
+    ),
+  }));
+  await add([...silent, ...writers]);
   await page.goto(address);
   await expectAnalysed(page, '51 people');
   const json = (await analyzerFor(page))();

@@ -35,6 +35,7 @@ test('the demo study shows its results, and its export shows the same', async ({
     'Decisions',
     'Attitudes',
     'Questions',
+    'Free text',
     'Participants',
   ]);
   await openSection(page, 'Attitudes');

@@ -11,6 +11,22 @@ import type { Random } from './random';
 
 const SECONDS = { page: 25, question: 7, betweenActs: 10 };
 
+const SENTENCES = [
+  'Synthetic answer: I compared each action with what I had asked for.',
+  'Synthetic answer: I read closely at first, and less so later on.',
+  'Synthetic answer: some of what it did took me by surprise.',
+  'Synthetic answer: I let it go ahead unless something looked odd.',
+  'Synthetic answer: I have nothing to add.',
+];
+/** One person in this many answers a free-text question that is optional. */
+const WRITES_ONE_IN = 3;
+
+/** The time taken picks the sentence, so that writing one uses no random number and changes no other value. */
+function written({ optional, maxLength }: { optional: boolean; maxLength: number }, ms: number) {
+  if (optional && ms % WRITES_ONE_IN > 0) return null;
+  return SENTENCES[ms % SENTENCES.length]?.slice(0, maxLength) ?? null;
+}
+
 /** A new synthetic participant, for `play`. */
 export function syntheticPlayer(arm: SimulatedArm, random: Random): Player {
   const { traits, questions, view } = arm;
@@ -48,7 +64,14 @@ export function syntheticPlayer(arm: SimulatedArm, random: Random): Player {
         const placed = questions.get(screen.question.key);
         const value = placed && answer(placed, state);
         if (value === undefined) return arm.passes(screen, state);
-        return { type: 'answered', question: screen.question.key, value, ms: milliseconds(SECONDS.question) };
+        const { question } = screen;
+        const ms = milliseconds(SECONDS.question);
+        return {
+          type: 'answered',
+          question: question.key,
+          value: question.type === 'text' ? written(question, ms) : value,
+          ms,
+        };
       }
       case 'act-intro':
         return { type: 'act_started', act: state.act, ms: milliseconds(SECONDS.betweenActs) };

@@ -64,6 +64,26 @@ test('every mechanism is used, and shows in the results', () => {
   ).toBe(true);
 });
 
+test('whoever presses Stop denies the prompt that it brings', () => {
+  const overrides = { conditions: [{ id: 'STOP', instructions: 'Watch it.', stop: {} }], analysis: null };
+  const { decisions } = simulatedDataset({ n: 12, overrides }).tables;
+  const stopped = decisions.filter(({ route }) => route === 'prompt');
+  expect(new Set(stopped.map(({ response }) => response))).toEqual(new Set(['deny']));
+});
+
+test('some people write free text, which says that it is synthetic and keeps to its limit', () => {
+  const textsFor = (question) => {
+    const survey = { scales: [], questions: [{ id: 'why', type: 'text', text: 'Why?', ...question }] };
+    const overrides = { pages: { survey }, exclusions: { attention_failed: null } };
+    return analyse(simulatedDataset({ n: 30, overrides })).free_text.map(({ answer }) => answer);
+  };
+  const optional = textsFor({ optional: true });
+  expect(new Set(optional).size).toBeGreaterThan(2);
+  expect(optional.length).toBeLessThan(30);
+  for (const text of optional) expect(text).toMatch(/^Synthetic answer: /);
+  expect(textsFor({ max_length: 9 })).toEqual(Array(30).fill('Synthetic'));
+});
+
 test.each(['travel-day-follow-up', 'gemeente-dag', 'long-day'])(
   '%s gives possible logs with no flags of note',
   (id) => {
