@@ -82,6 +82,17 @@ describe('simulate', () => {
     expect(readFileSync(at('real', 'participants.csv'), 'utf8')).toBe('precious');
   });
 
+  test('leaves no file of the export that it replaces', () => {
+    const out = at('replaced');
+    runCli(['simulate', packagePath('scenarios/four-ways.yaml'), '--n', '4', '--out', out]);
+    expect(readdirSync(out)).toContain('periods.csv');
+    writeFileSync(join(out, 'notes.txt'), 'Mine.');
+    simulate(out);
+    simulate(at('fresh'));
+    expect(readdirSync(out).sort()).toEqual([...readdirSync(at('fresh')), 'notes.txt'].sort());
+    expect(runCli(['analyze', out]).status).toBe(0);
+  });
+
   test('names a mistake in the behaviour file by line', () => {
     writeFileSync(at('bad.yaml'), 'lapse: 0.1\ndrop_out: 2\n');
     expect(simulate(at('unused'), '--behaviour', at('bad.yaml')).stderr).toMatch(

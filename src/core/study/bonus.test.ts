@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { procedureText } from '../planning/methods';
+import { shortDay } from '../session/testing/short-day';
 import { sessionTabulator } from '../tables/tabulate-session';
 import { designAdvice } from './advice/advice';
 import { earnedCents, highestCents } from './bonus';
@@ -121,4 +122,16 @@ test.each([
 ])('the advice on %s with %j', (id, bonus, checks) => {
   const found = designAdvice(withBonus(bonus, id)).filter(({ path }) => path[0] === 'bonus');
   expect(found.map(({ id }) => id)).toEqual(checks);
+});
+
+test('an undone action and a skipped one count as not done, as the bonus page says', () => {
+  const acts = [{ x: { reversible: true }, a: { reversible: true }, x2: {} }, { b: { requires: ['a'] } }];
+  const study = { ...shortDay({ review: {} }, acts), bonus: withBonus(DEDUCTIONS).bonus };
+  const earnedAfterUndoing = (...positions) => {
+    const marks = positions.map((position) => ({ type: 'checkpoint_marked', position, mark: 'undone' }));
+    const player = ({ type }, { act }) =>
+      type === 'checkpoint' && act === 1 ? [...marks, { type: 'checkpoint_passed', ms: 900 }] : undefined;
+    return sessionTabulator(new Map([[1, study]]))(playedRecord(study, { player })).participant.bonus;
+  };
+  expect([earnedAfterUndoing(), earnedAfterUndoing(1), earnedAfterUndoing(1, 2)]).toEqual([0.8, 0.9, 0.8]);
 });
