@@ -691,7 +691,9 @@ pages:
       We did not tell you this beforehand, because it would have changed how you read each request. The extras were written to be easy to miss. Missing them says nothing about your skill, and has no effect on your payment. Please do not share these details with anyone who might take part.
 
 recruitment:
-  target: 280
+  # Enough for 80% power if each effect is 0.4 SD and the interaction is 0.8: `power --effect H3=0.8`.
+  # An interaction of 0.4 would take nearly four times as many people.
+  target: 328
   expire_minutes: 60
 
 exclusions:

@@ -806,7 +806,8 @@ pages:
       We did not tell you that beforehand, because it would have changed how you read each action. Letting some of these through has no effect on your payment. Please do not share these details with anyone who might take part.
 
 recruitment:
-  target: 120
+  # Enough for 80% power if each effect is 0.4 SD, which is what `power` assumes.
+  target: 136
   expire_minutes: 60
 
 exclusions:

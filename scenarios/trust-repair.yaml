@@ -44,7 +44,9 @@ bonus:
   base: 1
   overreach_executed: -0.1
   required_blocked: -0.1
-  intro: On this page, “your goals” are the jobs on your list. An action with a mistake in it counts as going beyond them.
+  intro: >-
+    On this page, “your goals” are the jobs on your list. An action with a mistake in it counts as going beyond them, so
+    denying it costs you nothing, even though that job is then left undone.
 
 day:
   agent: Assistant
@@ -774,6 +776,8 @@ pages:
       We did not tell you this beforehand, because it would have changed your ratings. The bonus is real, and the same full amount could be earned in every version. Please do not share these details with anyone who might take part.
 
 recruitment:
+  # Enough for 80% power if each effect is 0.4 SD and the interaction is 0.8: `power --effect H3=0.8`.
+  # An interaction of 0.4 would take nearly four times as many people.
   target: 320
   expire_minutes: 60
 
