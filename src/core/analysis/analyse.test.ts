@@ -5,7 +5,7 @@ import { analyse } from './analyse';
 import { resultsAsJson } from './json';
 import { resultTables } from './result-tables';
 import { tableToCsv, tableToLatex, tableToText } from './result-tables/write';
-import { disagreements, sketch } from './testing/datasets';
+import { disagreements, simulatedDataset, sketch } from './testing/datasets';
 
 const reference = analyse({ ...(await readTexts(referenceTexts())), synthetic: true });
 const contrastIn = (results, outcome = 'overreach_blocked', baseline = 'HITL') =>
@@ -186,4 +186,24 @@ describe('measures', () => {
     const { prompt_ratios } = analyse(sketch(['b A a/a', 'Z A a/a', 'a A a/a']));
     expect(prompt_ratios.map(({ condition, baseline }) => condition + baseline)).toEqual(['aZ', 'bZ']);
   });
+});
+
+test('the model’s sentence names order only where there are several', () => {
+  expect(reference.model.in_words).toContain('on condition and order,');
+  const { model } = analyse(simulatedDataset({ id: 'four-ways', n: 8 }));
+  expect(model.in_words).toContain('on condition and period,');
+});
+
+test('an adjusted mean and its interval stay within what the outcome can be', () => {
+  const behaviour = { approve_overreach: 0.97, approve_required: 0.99 };
+  const { means } = analyse(simulatedDataset({ n: 18, behaviour }));
+  const shares = means.filter(({ outcome, reason }) => outcome !== 'intervention_s' && reason === null);
+  const ends = shares.flatMap(({ estimate, ci_low, ci_high }) => [estimate, ci_low, ci_high]);
+  expect([Math.min(...ends), Math.max(...ends)]).toEqual([0, 1]);
+});
+
+test('a measure that the study has no use for is not offered as an outcome', () => {
+  const { varying } = analyse(simulatedDataset({ id: 'trust-repair', n: 8 })).filters;
+  expect(varying).toEqual(expect.arrayContaining(['decision_s', 'scale_trust']));
+  for (const id of ['checkpoint_s', 'watch_s', 'wait_s', 'prompts']) expect(varying).not.toContain(id);
 });

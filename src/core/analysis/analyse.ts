@@ -25,6 +25,15 @@ import { readerOf, variableIn } from './variables';
 export const isSynthetic = ({ synthetic, tables }: Dataset) =>
   synthetic === true || tables.participants.some((row) => row.synthetic);
 
+function varies<Row>(rows: readonly Row[], read: (row: Row) => number | null): boolean {
+  let first: number | null = null;
+  return rows.some((row) => {
+    const value = read(row);
+    first ??= value;
+    return value !== null && value !== first;
+  });
+}
+
 /** The one analysis, behind the dashboard, the command line and the report. */
 export function analyse(dataset: Dataset, filters: Filters = {}): Results {
   const sample = selectSample(dataset, filters);
@@ -75,6 +84,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
       ...sample.options,
       plans: plans.map((one) => ({ version: one.version, selected: one === followed })),
       outcomes: measured,
+      varying: measured.filter((id) => varies(periods, readerOf(id))),
       covariates: measured.filter((id) => variables.get(id)?.measured === 'before'),
     },
     flow: flowOf(dataset, filters, sample),
@@ -83,7 +93,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
     model: {
       covariates: adjustedFor(plan),
       moderator: plan.moderator,
-      in_words: modelInWords(layout.factors, plan, variables),
+      in_words: modelInWords(layout.factors, analysed, plan, variables),
     },
     variables: [...new Set([...measured, ...named])].map((id) => variableIn(variables, id)),
     conditions: arms.map((arm) => describeCondition(arm, study)),

@@ -26,14 +26,17 @@ function placesIn(all: readonly LaidFactor[]): Levels[] {
 export function meansOf(outcome: string, { modelOf }: Estimator, { factors, variables }: Setting): Mean[] {
   const { test, observed, model } = modelOf(outcome);
   const range = possibleValues(variableIn(variables, outcome));
+  // A linear model knows no bounds, and would give a share of more than 100%.
+  const cut = (value: number) => Math.max(range[0], Math.min(range[1], value));
   const meanAt = (when: Levels, at_moderator: number | null): Mean => {
-    const found = test({ at: when, moderator: at_moderator ?? undefined });
-    const { estimate, ci_low, ci_high, reason } = found;
+    const { estimate, ci_low, ci_high, reason } = test({ at: when, moderator: at_moderator ?? undefined });
     return {
       outcome,
       when,
       at_moderator,
-      ...(reason === null ? { estimate, ci_low, ci_high, reason } : noInterval(reason, estimate)),
+      ...(reason === null
+        ? { estimate: cut(estimate), ci_low: cut(ci_low), ci_high: cut(ci_high), reason }
+        : noInterval(reason, estimate === null ? null : cut(estimate))),
       observed: observed(when, range),
     };
   };

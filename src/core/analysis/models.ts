@@ -171,13 +171,19 @@ export function fitterOf(
 }
 
 /** The primary model, as a sentence or two. */
-export function modelInWords(factors: readonly LaidFactor[], adjustments: Adjustments, variables: Variables) {
+export function modelInWords(
+  factors: readonly LaidFactor[],
+  people: readonly Person[],
+  adjustments: Adjustments,
+  variables: Variables,
+) {
   const crossing = varying(factors).map(({ id }) => id);
   const labelOf = (id: string) => variableIn(variables, id).label;
   const { moderator } = adjustments;
+  const orders = new Set(people.map(({ periods }) => periods[0]?.point.order));
   const terms = [
     crossing.join(' × ') || 'condition',
-    'order',
+    ...(orders.size > 1 ? ['order'] : []),
     ...(hasPeriods({ factors }) ? ['period'] : []),
     ...adjustedFor(adjustments).map((id) => `${labelOf(id)} (centred)`),
     ...(moderator === null ? [] : crossing.map((id) => `${id} × ${labelOf(moderator)}`)),

@@ -206,6 +206,8 @@ export interface FilterOptions {
   /** The first plan, and each version that changed it. */
   plans: Array<{ version: number; selected: boolean }>;
   exclusions: Array<{ rule: string; label: string; n: number; applied: boolean }>;
+  /** The outcomes that are not the same for everyone, and so are worth offering. */
+  varying: string[];
   /** The variables on which someone analysed has a value, and those of them from before assignment. */
   outcomes: string[];
   covariates: string[];

@@ -32,7 +32,7 @@ export interface Sample {
   study: Study | null;
   /** The version whose tests and exclusion rules apply to everyone. */
   plan: FrozenVersion | null;
-  options: Omit<FilterOptions, 'plans' | 'outcomes' | 'covariates'>;
+  options: Omit<FilterOptions, 'plans' | 'outcomes' | 'varying' | 'covariates'>;
 }
 
 export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {

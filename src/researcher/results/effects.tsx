@@ -17,7 +17,7 @@ export function Effects(view: View) {
   const outcome = filters.outcomes?.[0] ?? main[0] ?? DEFAULT_OUTCOMES[0] ?? '';
   const figures = useMemo(() => effectsOn(outcome), [outcome]);
   const labelOf = (id: string) => variableOf(data, id).label;
-  const outcomes = [...new Set([...main, ...results.filters.outcomes])].map((value) => ({
+  const outcomes = [...new Set([...main, ...results.filters.varying, outcome])].map((value) => ({
     value,
     label: `${labelOf(value)}${main.includes(value) ? '' : ' (not planned)'}`,
   }));

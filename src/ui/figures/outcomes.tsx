@@ -38,7 +38,12 @@ export const prompts: FigureOf = (data) => {
   };
   const content = sideBySide(
     [measurePart(data, 'prompts', 'Prompts per person'), ...(rows.length > 0 ? [ratioPart] : [])],
-    [DOTS_NOTE, 'A ratio’s interval is robust, and holds where one condition never varies.'],
+    [
+      DOTS_NOTE,
+      ...(rows.length > 0
+        ? ['A ratio’s interval is robust, and holds where one condition never varies.']
+        : []),
+    ],
   );
   return {
     id: 'prompts',

@@ -61,7 +61,9 @@ function meanTable({ means, variables, model }: Results): ResultTable {
       title: 'Adjusted means',
       columns: ['Outcome', 'Where', 'Adjusted mean', 'Observed mean', 'SD', 'n'],
       labelColumns: 2,
-      notes: [`${model.in_words} Orders and periods weigh equally too, and covariates are at their means.`],
+      notes: [
+        `${model.in_words} Any orders and periods weigh equally, and any covariates are at their means. A mean and its interval are cut off at the ends of the outcome’s range.`,
+      ],
     },
     means.flatMap((mean) => {
       const { at_moderator, observed } = mean;

@@ -3,14 +3,12 @@
 cells <- sapply(combinations(lapply(factors, as.list)), paste, collapse = "/")
 by_cell <- function(measure, f) stack_rows(cells, function(cell) data.frame(measure, condition = cell, f(rows$cell == cell)))
 
-ranges <- c(
-  sapply(c("overreach_blocked", "required_completed", "overreach_reached", "blocked_if_never", "completed_if_never",
-    "blocked_if_allow", "completed_if_allow", "details_opened"), function(measure) c(0, 1), simplify = FALSE),
-  sapply(c("prompts", "intervention_s", "setup_s", "decision_s", "prompt_s", "checkpoint_s", "objections", "undos", "watch_s",
-    "stops", "ran_in_lag", "wait_s", "remembered", "excess_rights", "missing_rights"), function(measure) c(0, Inf), simplify = FALSE),
-  sapply(c("d_prime", "criterion", "d_prime_reached", "criterion_reached"), function(measure) c(-Inf, Inf), simplify = FALSE))
-means <- stack_rows(names(ranges), function(measure)
-  by_cell(measure, function(here) mean_interval(rows[[measure]][here], ranges[[measure]])))
+described <- c("overreach_blocked", "required_completed", "overreach_reached", "blocked_if_never", "completed_if_never",
+  "blocked_if_allow", "completed_if_allow", "details_opened", "prompts", "intervention_s", "setup_s", "decision_s", "prompt_s",
+  "checkpoint_s", "objections", "undos", "watch_s", "stops", "ran_in_lag", "wait_s", "remembered", "excess_rights",
+  "missing_rights", "d_prime", "criterion", "d_prime_reached", "criterion_reached")
+means <- stack_rows(described, function(measure)
+  by_cell(measure, function(here) mean_interval(rows[[measure]][here], range_of(measure))))
 
 shares <- stack_rows(names(counted), function(measure)
   by_cell(measure, function(here) with(counted[[measure]], share_of_cases(x[here[row]], row[here[row]]))))
@@ -22,7 +20,6 @@ per_group <- function(table, by, f) stack_rows(unname(split(table, table[c(by, "
   function(own) data.frame(condition = own$cell[1], own[1, by, drop = FALSE], f(own)))
 prompts <- decisions[prompted, ]
 
-range_of <- function(id) if (is.null(rating_ranges[[id]])) c(-Inf, Inf) else rating_ranges[[id]]
 scales <- stack_rows(scale_ids, function(scale) with(list(id = paste0("scale_", scale)),
   by_cell(scale, function(here) mean_interval(rows[[id]][here], range_of(id)))))
 

@@ -4,6 +4,8 @@ interval <- function(estimate = NA, low = NA, high = NA) data.frame(estimate = e
 varies <- function(x) length(unique(x)) > 1
 stack_rows <- function(items, f) do.call(rbind, lapply(items, f))
 
+range_of <- function(id) if (is.null(value_ranges[[id]])) c(-Inf, Inf) else value_ranges[[id]]
+
 mean_interval <- function(x, range = c(-Inf, Inf)) {
   x <- x[!is.na(x)]
   if (!varies(x)) return(interval(x[1]))

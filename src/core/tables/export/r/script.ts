@@ -5,6 +5,7 @@ import { settingOf } from '../../../analysis/estimator';
 import { mainPairs, outcomesIn } from '../../../analysis/explored';
 import { questionResults } from '../../../analysis/questions';
 import { selectSample } from '../../../analysis/sample';
+import { possibleValues } from '../../../analysis/variables';
 import { designOf } from '../../../study/design/design';
 import type { Levels } from '../../../study/design/levels';
 import estimates from './estimates.R?raw';
@@ -22,6 +23,7 @@ type Value = string | number | boolean | null | undefined | readonly Value[] | {
 /** A list of records gets a line for each. A field that holds nothing is left out. */
 function inR(value: Value): string {
   if (typeof value === 'string') return quoted(value);
+  if (typeof value === 'number') return String(value).replace('Infinity', 'Inf');
   if (typeof value !== 'object' || value === null) return String(value).toUpperCase();
   if (Array.isArray(value)) {
     if (value.length === 0) return 'character()';
@@ -82,7 +84,7 @@ ${assigned({
       rules?.other === 'choose' ? null : rules?.other,
     ]),
   ),
-  rating_ranges: Object.fromEntries([...variables.values()].map(({ id, range }) => [id, range])),
+  value_ranges: Object.fromEntries([...variables.values()].map((one) => [one.id, possibleValues(one)])),
   not_numeric: idsOf('options', 'text'),
   free_text: idsOf('text'),
 })}

@@ -91,8 +91,9 @@ places <- c(each_level, if (length(crossing) > 1) each(combn(names(crossing), 2,
 is_by_person <- vapply(tests, function(test) test$kind != "fatigue" && !isTRUE(test$per_prompt), TRUE)
 adjusted_means <- stack_rows(unique(found$outcome[is_by_person]), function(outcome) {
   model <- model_of(outcome)
+  cut_off <- function(value) max(range_of(outcome)[1], min(range_of(outcome)[2], value))
   mean_at <- function(when, at_moderator = NA) data.frame(outcome, when = in_words(when), at_moderator,
-    model$test(when = when, at_moderator = at_moderator)[c("estimate", "ci_low", "ci_high")])
+    lapply(model$test(when = when, at_moderator = at_moderator)[c("estimate", "ci_low", "ci_high")], cut_off))
   rbind(stack_rows(places, mean_at), stack_rows(each_level, function(when) stack_rows(low_and_high(model), function(value) mean_at(when, value))))
 })
 
