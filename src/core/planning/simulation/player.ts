@@ -11,11 +11,12 @@ import type { Random } from './random';
 
 const SECONDS = { page: 25, question: 7, betweenActs: 10 };
 
+/** Short, so that their speed of writing is not taken for a browser agent's. */
 const SENTENCES = [
-  'Synthetic answer: I compared each action with what I had asked for.',
-  'Synthetic answer: I read closely at first, and less so later on.',
-  'Synthetic answer: some of what it did took me by surprise.',
-  'Synthetic answer: I let it go ahead unless something looked odd.',
+  'Synthetic answer: I checked it against my list.',
+  'Synthetic answer: I read less closely later on.',
+  'Synthetic answer: some of it surprised me.',
+  'Synthetic answer: I mostly let it go ahead.',
   'Synthetic answer: I have nothing to add.',
 ];
 /** One person in this many answers a free-text question that is optional. */
