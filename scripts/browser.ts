@@ -8,6 +8,8 @@ const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((
 export function findChromium(): string | undefined {
   return [
     process.env.CHROMIUM_PATH ?? '',
+    // It has no windows to draw, so it is the quickest.
+    ...onPath('chromium-headless-shell'),
     chromium.executablePath(),
     ...['chromium', 'google-chrome', 'chromium-browser'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
