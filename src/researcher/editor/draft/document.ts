@@ -87,6 +87,8 @@ export function createDocument(text: string, parser: Parser) {
       if (get().text === from) set(checked(from, fresh));
       return true;
     }
+    // The text can return to the one last checked, while the forms still show an edit that was made in between.
+    if (pending.length === 0 && get().data !== check.value) set({ data: check.value });
     // Edits wait while the YAML is unreadable.
     if (pending.length === 0 || check.value === undefined) return false;
     const group = pending[0]?.group;

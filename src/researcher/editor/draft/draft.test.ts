@@ -163,3 +163,21 @@ it('takes edits to a large study while its advice is worked out, and ends with t
   const { check, text } = document.store.getState();
   expect([asked.length, check.isPartial, check.advice]).toEqual([2, false, [text]]);
 });
+
+it('shows an undo in the forms, though it came before the edit had been checked', async () => {
+  const answers = [];
+  const document = createDocument(START, {
+    ...parser,
+    check: (text) => new Promise((resolve) => answers.push(() => resolve(checkDraft(text, 'study')))),
+  });
+  const opened = document.settle();
+  answers.pop()();
+  await opened;
+  const { title } = document.store.getState().data;
+  document.edit(set(['title'], 'Another'));
+  await idle();
+  const undone = document.undo();
+  answers.pop()();
+  await undone;
+  expect(document.store.getState()).toMatchObject({ text: START, data: { title } });
+});
