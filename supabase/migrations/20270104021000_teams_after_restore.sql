@@ -28,14 +28,18 @@ begin
   end if;
 
   -- A study that only the backup has keeps its members, apart from those who have left the installation.
+  -- A member who is the same on both sides keeps their row.
   delete from lab.members m
-  where m.study_id is null
-    or m.study_id in (select s.id from lab.studies s where teams -> 'secrets' ? s.secret)
-    or m.user_id in (
-      select b.user_id from lab.members b where b.study_id is null
-      except
-      select p.user_id from unnest(people) p where p.study_id is null);
-  delete from lab.invitations;
+  where (
+      m.study_id is null
+      or m.study_id in (select s.id from lab.studies s where teams -> 'secrets' ? s.secret)
+      or m.user_id in (
+        select b.user_id from lab.members b where b.study_id is null
+        except
+        select p.user_id from unnest(people) p where p.study_id is null))
+    and not teams -> 'members' @> jsonb_build_array(jsonb_build_object(
+      'user_id', m.user_id, 'role', m.role, 'secret', (select s.secret from lab.studies s where s.id = m.study_id)));
+  delete from lab.invitations i where i.redeemed_by is null;
 
   insert into lab.members (study_id, user_id, role, joined_at)
   select s.id, m.user_id, m.role, m.joined_at
@@ -43,7 +47,8 @@ begin
   cross join jsonb_populate_record(null::lab.members, saved) m
   join auth.users u on u.id = m.user_id
   left join lab.studies s on s.secret = saved ->> 'secret'
-  where m.study_id is null or s.id is not null;
+  where m.study_id is null or s.id is not null
+  on conflict on constraint one_role do nothing;
 
   insert into lab.invitations (id, study_id, role, token_hash, is_setup, created_by, created_at, expires_at)
   select i.id, s.id, i.role, i.token_hash, i.is_setup, i.created_by, i.created_at, i.expires_at
@@ -51,7 +56,8 @@ begin
   cross join jsonb_populate_record(null::lab.invitations, saved) i
   left join lab.studies s on s.secret = saved ->> 'secret'
   where i.redeemed_by is null and (i.study_id is null or s.id is not null)
-    and (i.created_by is null or i.created_by in (select u.id from auth.users u));
+    and (i.created_by is null or i.created_by in (select u.id from auth.users u))
+  on conflict do nothing;
 
   perform lab.give_ownerless_studies_to_administrators();
 end $$;

@@ -60,16 +60,20 @@ test('links stay while nobody loses the right to edit', async () => {
   expect(await keysOf(study)).toEqual(keys);
 });
 
-test('a restore keeps the present links, whether or not they were replaced since the backup', async () => {
-  const folder = scratchFolder();
-  onTestFinished(folder.remove);
-  const backup = join(folder.path, 'backup');
-  const studies = [await lab.study(), await lab.study()];
-  for (const { slug } of studies) await lab.account(slug, 'editor');
-  await writeBackup(lab.backend.database, backup);
-  await studies[0].call('replace_test_links');
-  expect((await studies[0].call('list_audit')).rows[0].action).toBe('test_links');
-  const keys = await Promise.all(studies.map(keysOf));
-  await restoreBackup(lab.backend.database, backup, projectMigrations());
-  expect(await Promise.all(studies.map(keysOf))).toEqual(keys);
-});
+// A restore writes columns of Supabase's accounts that @supabase/lite lacks.
+test.skipIf(process.env.TEST_BACKEND)(
+  'a restore keeps the present links, whether or not they were replaced since the backup',
+  async () => {
+    const folder = scratchFolder();
+    onTestFinished(folder.remove);
+    const backup = join(folder.path, 'backup');
+    const studies = [await lab.study(), await lab.study()];
+    for (const { slug } of studies) await lab.account(slug, 'editor');
+    await writeBackup(lab.backend.database, backup);
+    await studies[0].call('replace_test_links');
+    expect((await studies[0].call('list_audit')).rows[0].action).toBe('test_links');
+    const keys = await Promise.all(studies.map(keysOf));
+    await restoreBackup(lab.backend.database, backup, projectMigrations());
+    expect(await Promise.all(studies.map(keysOf))).toEqual(keys);
+  },
+);

@@ -24,16 +24,12 @@ export type Variables = ReadonlyMap<string, Variable>;
 
 const LONGEST_LABEL = 48;
 
+/** A long text is cut between words, if it has spaces. */
 export function quotedText(text: string): string {
   const letters = [...text.replace(/\s+/g, ' ')];
-  return `“${
-    letters.length > LONGEST_LABEL
-      ? `${letters
-          .slice(0, LONGEST_LABEL - 1)
-          .join('')
-          .trimEnd()}…`
-      : letters.join('')
-  }”`;
+  if (letters.length <= LONGEST_LABEL) return `“${letters.join('')}”`;
+  const space = letters.lastIndexOf(' ', LONGEST_LABEL - 1);
+  return `“${letters.slice(0, space > LONGEST_LABEL / 2 ? space : LONGEST_LABEL - 1).join('')}…”`;
 }
 
 /** “Perceived control” loses its capital in a sentence, and “NASA-TLX” does not. */
