@@ -69,7 +69,7 @@ async function timePages(page: Page, n: number): Promise<Record<string, number>>
     'Open Waves': await open('waves', 'Randomised'),
     'Open Live': await open('live', 'Completions against target'),
     'Open Least privilege': await open('scope', 'Requests'),
-    'Open Power': await open('power', 'What you expect'),
+    'Open Power': await open('power', 'What you want'),
     'Open Preregister': await open('plan', 'Stopping rule'),
     'Open Materials': await open('materials', 'How old are you'),
     'Open Recruit': await timeOpening(page, 'studies/travel-day/recruit', 'Launch check'),

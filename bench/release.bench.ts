@@ -1,8 +1,9 @@
 // The long waits, in release 0.1.0 and today, by turns. RELEASE names a built checkout of it, which saves making one.
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
+import { addResearcher, signIn } from '../e2e/support/console';
+import { startServer } from '../e2e/support/server';
 import { buildRelease } from '../releases/checkout';
 import { launchOptions } from '../scripts/browser';
 import { startServe } from '../src/cli/backend/testing/server-process';
@@ -25,21 +26,17 @@ const sessions = simulateSessions(shippedStudy().study, { n: PEOPLE, seed: 1 });
 const browser = await chromium.launch(launchOptions());
 const servers = [];
 
-/** Each checkout is set up by its own test helpers. */
+/** The sessions go into the demo study, which both have from their first start. */
 async function tasksIn(checkout: string) {
-  const own = (path: string) => import(pathToFileURL(join(checkout, path)).href);
-  const cli = join(checkout, 'dist/cli/main.js');
-  const { addResearcher, signIn } = await own('e2e/support/console.ts');
-  const server = await (await own('e2e/support/server.ts')).startServer();
+  const [cli, slug] = [join(checkout, 'dist/cli/main.js'), 'demo'];
+  const server = await startServer([], cli);
   servers.push(server);
   const data = ['--data', server.data];
   const [small, large] = [fresh(), fresh()];
   await measured(['backup', small, ...data], cli);
   const researcher = await addResearcher(server);
-  const { slug, add, address } = await (await own('e2e/support/results.ts')).syntheticStudy(
-    researcher.client,
-  );
-  await add(sessions);
+  for (let first = 0; first < PEOPLE; first += 200)
+    await server.operator.call('import_sessions', { slug, records: sessions.slice(first, first + 200) });
   await measured(['backup', large, ...data], cli);
 
   return {
@@ -56,7 +53,7 @@ async function tasksIn(checkout: string) {
       const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1280, height: 2400 } });
       await signIn(page, researcher);
       await page.addInitScript(NOTE_FIRST_CHART);
-      await page.goto(address, { waitUntil: 'commit' });
+      await page.goto(`/admin/studies/${slug}/results`, { waitUntil: 'commit' });
       const ms = await page.evaluate<number>('opened');
       await page.close();
       return { ms };

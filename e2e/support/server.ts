@@ -12,16 +12,16 @@ import { startServe } from '../../src/cli/backend/testing/server-process';
 import { shippedStudy } from '../../src/core/study/testing/studies';
 import { ownerFileOf } from '../../src/server/folder/layout';
 import { sharedDatabase } from '../../src/server/folder/share';
-import { scratchFolder } from '../../src/testing/cli';
+import { cliPath, scratchFolder } from '../../src/testing/cli';
 
 export { expect } from '@playwright/test';
 
 const FAST_PACE = { working_ms: 0, reading_ms: 0 };
 
 /** The built `serve` on a new data folder. Playwright tests get one as the `server` fixture. */
-export async function startServer(args: string[] = []) {
+export async function startServer(args: string[] = [], cli = cliPath) {
   const folder = scratchFolder();
-  const start = (...more: string[]) => startServe(['--data', folder.path, ...args, ...more]);
+  const start = (...more: string[]) => startServe(['--data', folder.path, ...args, ...more], { cli });
   let running = await start();
   const { url, port, participantLink, setupLink } = running;
 
