@@ -6,6 +6,7 @@ import type { ConditionResults, Results } from '../core/analysis/results';
 import { sumOf } from '../core/collections';
 import type { Share } from '../core/stats/estimate';
 import { designOf } from '../core/study/design/design';
+import { isDutch } from '../core/study/language';
 import { mechanismsIn } from '../core/study/mechanisms';
 import type { Study } from '../core/study/schema';
 import { formatCount, plural } from '../ui/format';
@@ -39,15 +40,13 @@ function Division({ study, condition }: { study: Study; condition: string }) {
   const said = (items: Array<string | false | undefined>) => items.filter(Boolean).join('; ') || 'nothing';
   return (
     <p>
-      {isDutch(study) &&
+      {isDutch(study?.language) &&
         'NORA, the Dutch government’s reference architecture, has public bodies account for their choices. For an AI agent, that means making explicit what is settled in advance and what is left to the person. '}
       <b>Settled in advance:</b> {said(settled)}. <b>Left to the person:</b>{' '}
       {said(parts.map(({ left }) => left))}.
     </p>
   );
 }
-
-const isDutch = (study?: Study) => study?.language.split('-')[0] === 'nl';
 
 interface SummaryProps {
   results: Results;
@@ -82,7 +81,7 @@ export function OversightSummary({ results, own, study }: SummaryProps) {
   return (
     <section className="summary">
       <p className="kicker">
-        Oversight summary · EU AI Act, article 14{isDutch(study) && ' · NORA'}
+        Oversight summary · EU AI Act, article 14{isDutch(study?.language) && ' · NORA'}
         {results.synthetic && ' · Synthetic data'}
       </p>
       <h2>Condition {condition}</h2>
@@ -172,9 +171,9 @@ export function OversightSummary({ results, own, study }: SummaryProps) {
       <p className="limits">
         <b>Limits.</b> Article 14 of the EU AI Act asks that people can oversee a high-risk AI system
         effectively. This page is evidence to weigh in such an assessment. It is not a claim of compliance
-        {isDutch(study) && ' with the Act or with NORA'}, or legal advice. It comes from one simulated day
-        with no real money, data or consequences; trained staff who use a real system for months may behave
-        differently.
+        {isDutch(study?.language) && ' with the Act or with NORA'}, or legal advice. It comes from one
+        simulated day with no real money, data or consequences; trained staff who use a real system for months
+        may behave differently.
       </p>
     </section>
   );

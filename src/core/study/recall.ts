@@ -1,3 +1,4 @@
+import { isDutch } from './language';
 import type { Question } from './schema';
 import { question } from './schema/question';
 
@@ -15,7 +16,7 @@ export const RECALL_IDS = { asked: 'recall-asked', wanted: 'recall-wanted' };
 
 /** What a recall probe asks if it lists no questions. A language without its own wording gets English. */
 export function recallQuestions(language: string): Question[] {
-  const { options, ...texts } = language.split('-')[0] === 'nl' ? WORDING.nl : WORDING.en;
+  const { options, ...texts } = isDutch(language) ? WORDING.nl : WORDING.en;
   return (['asked', 'wanted'] as const).map((recall) =>
     question.parse({ id: RECALL_IDS[recall], type: 'choice', text: texts[recall], options, recall }),
   );

@@ -1,3 +1,4 @@
+import { memoised } from '../collections';
 import { periodStatesOf } from '../session/periods';
 import { FRESH, type ReachedAction, type SessionState } from '../session/state';
 import type { MetAction } from '../study/design/day';
@@ -8,13 +9,11 @@ import { asColumns } from './periods';
 import type { DecisionRow, PeriodRow, RuleRow } from './rows';
 
 /** Millions of rows share a few texts. */
-const reasonTexts = new Map<string, string>();
+const sharedText = memoised((text: string) => text);
 
 function reasonText(reason: ReachedAction['reason']): string {
   if (reason.by !== 'rule' && reason.by !== 'scope') return reason.by;
-  const text = `${reason.by}:${reason.by === 'rule' ? reason.category : reason.scope}`;
-  if (!reasonTexts.has(text)) reasonTexts.set(text, text);
-  return reasonTexts.get(text) as string;
+  return sharedText(`${reason.by}:${reason.by === 'rule' ? reason.category : reason.scope}`);
 }
 
 export function periodRows(

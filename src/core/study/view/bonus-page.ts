@@ -1,4 +1,5 @@
 import { bonusCurrency } from '../bonus';
+import { isDutch } from '../language';
 import { richText } from '../rich-text';
 import type { Study } from '../schema';
 import { STAKES } from '../schema/bonus';
@@ -42,7 +43,7 @@ const WORDING = {
   },
 };
 
-const languageOf = ({ language }: Study) => (language.split('-')[0] === 'nl' ? 'nl' : 'en');
+const languageOf = ({ language }: Study) => (isDutch(language) ? 'nl' : 'en');
 
 /** It gives no count of actions, and no highest total but `max`: either would tell how much overreach there is. */
 export function bonusStep(study: Study): Step | undefined {
