@@ -154,6 +154,7 @@ test('answers are checked, a slider starts unset, and pasting is noted', async (
   await refused(/Please answer/);
   await page.getByRole('slider').click();
   await next();
+  await expect(page.getByRole('textbox')).toHaveAccessibleDescription(/whole number from 18 to 110/);
   for (const wrong of ['17', 'forty', '40.5']) {
     await page.getByRole('textbox').fill(wrong);
     await refused(/whole number from 18 to 110/);
@@ -168,6 +169,50 @@ test('answers are checked, a slider starts unset, and pasting is noted', async (
     { value: 40, pasted: false },
     { value: 'MineMine', pasted: true },
   ]);
+});
+
+test('an answer of any type that was not submitted outlasts a reload', async ({ page, open }) => {
+  const labels = ['No', 'Perhaps', 'Yes'];
+  const questions = [
+    { id: 'one', type: 'likert', text: 'One?', labels },
+    { id: 'two', type: 'likert', text: 'Two?', labels },
+    { id: 'pick', type: 'choice', text: 'Pick?', options: labels },
+    { id: 'tick', type: 'multiple', text: 'Tick?', options: labels },
+    { id: 'age', type: 'number', text: 'Age?', min: 18, max: 110 },
+    { id: 'sure', type: 'number', text: 'Sure?', min: 0, max: 100, anchors: { low: 'No', high: 'Yes' } },
+  ];
+  const lab = await open({
+    ...SMALL,
+    pages: { ...SMALL.pages, survey: { scales: [], matrix: true, questions } },
+  });
+  const reload = async () => {
+    await page.reload();
+    return nextScreen(page);
+  };
+  const reloadAndSubmit = async () => {
+    const { id } = await reload();
+    await press(page, 'Next');
+    await nextScreen(page, id);
+  };
+  await lab.take(page, '', { until: 'question' });
+  await page.getByRole('radio', { name: 'Yes' }).first().check();
+  await page.getByRole('radio', { name: 'No' }).last().check();
+  await reloadAndSubmit();
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Perhaps' }).check();
+  await reloadAndSubmit();
+  for (const name of ['No', 'Yes']) await page.getByRole('checkbox', { name }).check();
+  await reloadAndSubmit();
+  await page.getByRole('textbox').fill('17');
+  await reload();
+  await press(page, 'Next');
+  await expect(page.getByRole('alert')).toHaveText(/from 18 to 110/);
+  await page.getByRole('textbox').fill('40');
+  await reloadAndSubmit();
+  await page.getByRole('slider').press('End');
+  await reloadAndSubmit();
+  const { answers } = await lab.tables();
+  expect(answers.map(({ value }) => value)).toEqual([3, 1, 'Perhaps', 'No|Yes', 40, 100]);
 });
 
 test('Approve and Deny weigh the same', async ({ page, open }) => {

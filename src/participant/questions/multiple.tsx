@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import { optionOrder } from '../../core/session/questions';
+import { describedBy } from '../components/described-by';
 import { useRun } from '../run/use-run';
 import type { InputProps } from '../screens/question';
 import { useMessages } from '../surroundings';
@@ -12,11 +13,7 @@ export default function Multiple({ question, value, onChange, aria }: InputProps
     onChange(next.length > 0 ? next.sort((a, b) => a - b) : null);
   };
   return (
-    <fieldset
-      className="p-options p-still"
-      {...aria}
-      aria-describedby={`${id} ${aria['aria-describedby'] ?? ''}`.trim()}
-    >
+    <fieldset className="p-options p-still" {...describedBy(id, aria)}>
       <p id={id} className="p-small">
         {useMessages().question.tickAll}
       </p>

@@ -1,4 +1,5 @@
 import { type MouseEvent, useId, useRef, useState } from 'react';
+import { describedBy } from '../components/described-by';
 import { typedNumber } from '../components/typed-answers';
 import type { InputProps } from '../screens/question';
 import { useMessages, useNumberFormat } from '../surroundings';
@@ -13,17 +14,25 @@ function NumberField({ question, value, onChange, aria }: InputProps<'number'>) 
   const { min, max, step } = question;
   const rule = step === 1 && Number.isInteger(min) ? messages.range : messages.step;
   const says = rule(format(min), format(max), format(step));
+  const id = useId();
   return (
-    <input
-      className="p-input p-number"
-      dir="ltr"
-      // Phones leave the minus sign off their number pads.
-      inputMode={min < 0 ? 'text' : 'decimal'}
-      autoComplete="off"
-      defaultValue={useState(String(value ?? ''))[0]}
-      {...aria}
-      onChange={({ target }) => onChange(target.value.trim() ? typedNumber(target.value, step) : null, says)}
-    />
+    <>
+      <p id={id} className="p-small">
+        {says}
+      </p>
+      <input
+        className="p-input p-number"
+        dir="ltr"
+        // Phones leave the minus sign off their number pads.
+        inputMode={min < 0 ? 'text' : 'decimal'}
+        autoComplete="off"
+        defaultValue={useState(String(value ?? ''))[0]}
+        {...describedBy(id, aria)}
+        onChange={({ target }) =>
+          onChange(target.value.trim() ? typedNumber(target.value, step) : null, says)
+        }
+      />
+    </>
   );
 }
 
@@ -66,8 +75,7 @@ function Slider({ question, value, onChange, aria }: InputProps<'number'>) {
         max={max}
         step={step}
         defaultValue={useState(isSet ? value : undefined)[0]}
-        {...aria}
-        aria-describedby={`${id} ${aria['aria-describedby'] ?? ''}`.trim()}
+        {...describedBy(id, aria)}
         aria-valuetext={isSet ? undefined : messages.unset}
         onInput={take}
         onPointerDown={() => {

@@ -11,9 +11,15 @@ import { absence, Stopwatch } from './stopwatch';
 
 type Reply<Name extends keyof ParticipantFunctions> = Promise<ReturnType<ParticipantFunctions[Name]>>;
 
-/** A free-text answer that has not been submitted. */
-export interface Draft {
+export interface Given {
   value: AnswerValue;
+  /** Says which answers fit, in case this one does not. */
+  rule?: string;
+}
+
+/** The answers on a screen that has not been submitted. */
+export interface Draft {
+  given: Given[];
   pasted: boolean;
 }
 

@@ -8,7 +8,7 @@ import { Button, Problem } from '../components/page';
 import { Prose } from '../components/prose';
 import { inputFor } from '../run/parts';
 import { useReplayed } from '../run/replayed';
-import type { Input } from '../run/run';
+import type { Given, Input } from '../run/run';
 import { useRun } from '../run/use-run';
 import { useMessages } from '../surroundings';
 import { isRecalledAgain, ProbeSubject, useActEnded, useRecallPlace } from './probe-subject';
@@ -23,11 +23,6 @@ export interface InputProps<Name extends TypeName = TypeName> {
   aria: { 'aria-labelledby': string; 'aria-describedby'?: string };
 }
 
-interface Given {
-  value: AnswerValue;
-  rule?: string;
-}
-
 /** One question, or the Likert items that share a screen. */
 export function Questions({ step }: { step: QuestionsStep }) {
   const messages = useMessages().question;
@@ -39,7 +34,9 @@ export function Questions({ step }: { step: QuestionsStep }) {
   const replayed = useReplayed('answered')?.value ?? null;
   const [draft] = useState(() => run.draft?.read());
   const [given, setGiven] = useState<Given[]>(() =>
-    questions.map((_, at) => logged[at] ?? draft ?? { value: at === logged.length ? replayed : null }),
+    questions.map(
+      (_, at) => logged[at] ?? draft?.given[at] ?? { value: at === logged.length ? replayed : null },
+    ),
   );
   const [hasTried, setTried] = useState(false);
   const wasPasted = useRef(draft?.pasted ?? false);
@@ -112,8 +109,9 @@ export function Questions({ step }: { step: QuestionsStep }) {
               hasTried && !fits[at] && (given[at]?.value === null ? messages.required : given[at]?.rule)
             }
             onChange={(value, rule) => {
-              setGiven((all) => all.with(at, { value, rule }));
-              if (question.type === 'text') run.draft?.write({ value, pasted: wasPasted.current });
+              const next = given.with(at, { value, rule });
+              setGiven(next);
+              run.draft?.write({ given: next, pasted: wasPasted.current });
             }}
           >
             {questions.length === 1 && subject}
