@@ -1,4 +1,5 @@
 import { click, downloaded, expect, expectAccessible, goTo, test } from './support/console';
+import { openSection, toggleFilter } from './support/results';
 
 test('power: from the paper’s figures to a target in the draft', async ({ admin, server }) => {
   const { slug } = await server.publish();
@@ -126,12 +127,15 @@ test('the report holds the dashboard’s figures, the robustness checks and the 
   await server.operator.call('log_access', { slug: 'demo', action: 'look' });
   await admin.reload();
   await click(admin, 'Run the checks');
-  const oddsRatio = await admin
-    .getByRole('table', { name: 'Logistic model' })
-    .getByRole('cell')
-    .nth(2)
-    .innerText();
-  await admin.getByRole('tab', { name: 'Outcomes' }).click();
+  const logistic = admin.getByRole('table', { name: 'Logistic model', exact: true });
+  const oddsRatio = await logistic.getByRole('cell').nth(2).innerText();
+  await toggleFilter(admin, 'Conditions', 'AUTO');
+  await expect(logistic).toBeHidden();
+  await click(admin, 'Reset filters');
+  await openSection(admin, 'Summary');
+  await openSection(admin, 'Models');
+  await expect(logistic).toContainText(oddsRatio);
+  await openSection(admin, 'Outcomes');
   const blocking = await admin.getByText(/^Overreach blocked: .* in HITL/).innerText();
   const { name, bytes } = await downloaded(admin, () => click(admin, 'Report'));
   expect(name).toBe('demo-synthetic-report.html');

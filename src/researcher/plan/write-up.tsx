@@ -1,7 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
+import { skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { FileText, Scale } from 'lucide-react';
-import { useState } from 'react';
 import type { Filters } from '../../core/analysis/dataset';
 import { tableToCsv, tableToLatex } from '../../core/analysis/result-tables/write';
 import { Button, Card, download, Notice, Progress, Row, Stack, toastError } from '../../ui';
@@ -29,14 +28,21 @@ export function ReportButton({ source, filters, fileName }: WriteUpProps) {
   );
 }
 
-/** Give it a new `key` when the data or the filters change, so that no check outlives what it checked. */
-export function RobustnessCard({ source, filters, fileName }: WriteUpProps) {
-  const [share, setShare] = useState(0);
-  const checks = useMutation({
-    mutationFn: () => inWorker((worker) => worker.robustness(source, filters, proxy(setShare))),
+/** The checks and their progress are kept under the data and filters that they are of, and so outlast the card. */
+export function RobustnessCard({ source, revision, filters, fileName }: WriteUpProps & { revision: number }) {
+  const client = useQueryClient();
+  const queryKey = ['robustness', revision, filters];
+  const shareKey = [...queryKey, 'progress'];
+  const { data: share = 0 } = useQuery<number>({ queryKey: shareKey, queryFn: skipToken });
+  const onProgress = (done: number) => void client.setQueryData(shareKey, done);
+  const checks = useQuery({
+    queryKey,
+    queryFn: () => inWorker((worker) => worker.robustness(source, filters, proxy(onProgress))),
+    enabled: false,
+    gcTime: Infinity,
   });
   const run = (
-    <Button icon={Scale} busy={checks.isPending} onClick={() => checks.mutate()}>
+    <Button icon={Scale} busy={checks.isFetching} onClick={() => checks.refetch()}>
       Run the checks
     </Button>
   );
@@ -46,9 +52,9 @@ export function RobustnessCard({ source, filters, fileName }: WriteUpProps) {
       description="Beside the primary model: a randomisation test, a bootstrap, a logistic model, and bounds that count everyone assigned. Once run, they go in the report too."
       actions={!checks.data && run}
     >
-      {!checks.isIdle && (
+      {(checks.isFetching || checks.isFetched) && (
         <Stack gap="loose">
-          {checks.isPending && <Progress label="Running the checks" value={share} max={1} />}
+          {checks.isFetching && <Progress label="Running the checks" value={share} max={1} />}
           {checks.error && <Notice tone="danger">{checks.error.message}</Notice>}
           {checks.data?.length === 0 && (
             <p>There is no contrast to check: that takes people in two conditions.</p>
