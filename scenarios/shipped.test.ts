@@ -59,6 +59,19 @@ test.each(['coding-agent', 'four-ways', 'trust-repair', 'long-day'])(
   },
 );
 
+test('in the demo of trust-repair, an apology has no effect before it is made', () => {
+  const { study } = shippedStudy('trust-repair');
+  const demo = demoOf(study, shippedText('demos/trust-repair.yaml'));
+  const effects = demo.behaviour.effects.filter(({ when }) => when.condition !== 'APOLOGY');
+  const firstRatings = (behaviour) =>
+    simulatedDataset({ id: study.id, ...demo, n: 40, behaviour }).tables.answers.filter(
+      ({ act }) => act === 1,
+    );
+  const ratings = firstRatings(demo.behaviour);
+  expect(ratings.length).toBeGreaterThan(100);
+  expect(ratings).toEqual(firstRatings({ ...demo.behaviour, effects }));
+});
+
 test('the gallery starts with the paper’s study, and works each design out from its file', () => {
   const mixed = shippedStudy('mixed');
   const entries = galleryOf([...SHIPPED.map((id) => shippedStudy(id)), mixed]);
