@@ -1,5 +1,4 @@
-import { listed, people, plural } from '../core/analysis/format';
-import { someOf } from '../core/analysis/notices';
+import { listed, people, plural, someOf } from '../core/analysis/format';
 import { planChanges } from '../core/analysis/plan-changes';
 import { placesOf } from '../core/study/blocks';
 import { type FrozenVersion, lineageOf } from '../core/study/lineage';
@@ -92,7 +91,8 @@ function effectOnData(proposal: Proposal, rehearsed: Published): Omit<Consequenc
   const fates = [
     pooled > 0 &&
       `Those who come next will be one sample, together with ${people(pooled)} who took part earlier.`,
-    setApart > 0 && `The results will then leave out ${people(setApart)} who took part earlier.`,
+    setApart > 0 &&
+      `${rehearsed.fresh_start ? 'The' : 'Once this design has data, the'} results will leave out ${people(setApart)} who took part earlier.`,
   ].filter((text) => text !== false);
   if (rehearsed.fresh_start)
     return {

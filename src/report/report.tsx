@@ -54,7 +54,6 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
   const frozen = versionIn(record, results.plan_version);
   const data = figureData(results);
   const hasPeople = results.n > 0;
-  const deviations = finalDeviations(record);
   return (
     <main>
       <p className="kicker">Study report</p>
@@ -69,10 +68,10 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
       )}
       {frozen?.study.analysis.question && <p className="question">{frozen.study.analysis.question}</p>}
       <Tables tables={tablesOf(data, 'hypotheses')} />
-      {deviations.some(isFreshStart) && (
-        <p>The study was started afresh after people had taken part. Transparency says when.</p>
+      {results.notices.some(isFreshStart) && (
+        <p>The study was started afresh after people had taken part. The Participants section says when.</p>
       )}
-      {!deviations.every(isFreshStart) && (
+      {finalDeviations(record).length > 0 && (
         <p>
           This analysis departs from the study’s first plan. Transparency lists how
           {results.other_plans.length > 0 && ', and gives the result under each plan'}.

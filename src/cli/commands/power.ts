@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { isSynthetic } from '../../core/analysis/analyse';
 import { tableToText } from '../../core/analysis/result-tables/write';
-import { selectSample } from '../../core/analysis/sample';
 import { type Assumptions, assume } from '../../core/planning/power/assumptions';
 import { effectsTable, expectationsTable } from '../../core/planning/power/assumptions-text';
 import { POWER_DEFAULTS } from '../../core/planning/power/defaults';
 import { type Outlook, outlookOf } from '../../core/planning/power/outlook';
-import { statedByPilot } from '../../core/planning/power/pilot';
+import { pilotIn, statedByPilot } from '../../core/planning/power/pilot';
 import { analysePower } from '../../core/planning/power/power';
 import type { PowerSettings } from '../../core/planning/power/settings';
 import { amountIn, type Statements, statedIn } from '../../core/planning/power/stated';
@@ -83,7 +82,7 @@ export function register(program: Command) {
 
 async function fromPilot(outlook: Outlook, path: string) {
   const dataset = await readDataset(path);
-  const { stated, measured } = statedByPilot(outlook, selectSample(dataset, {}).analysed);
+  const { stated, measured } = statedByPilot(outlook, pilotIn(dataset));
   console.error(`From the ${isSynthetic(dataset) ? 'synthetic ' : ''}pilot: ${measured.join(', ')}.`);
   return stated;
 }

@@ -1,11 +1,11 @@
 import { ascending } from '../collections';
 import { cachedLineageOf, type FrozenVersion } from '../study/lineage';
+import { isTest } from '../tables/quality';
 import type { ParticipantRow } from '../tables/rows';
 import type { Dataset, Filters, RecruitingChange } from './dataset';
 import { exclusionLabel, versionOf } from './exclusions';
-import { listed, people, plural, utcMinute } from './format';
+import { listed, people, plural, someOf, utcMinute } from './format';
 import type { History } from './history';
-import { someOf } from './notices';
 import { type Plan, planOf, sameModel } from './plan';
 import type { Sample } from './sample';
 import { waveOf } from './sample-versions';
@@ -19,8 +19,17 @@ interface Step {
 
 const FRESH_START = 'was declared a fresh start, which sets those people apart';
 
-/** It is listed with the deviations so that no reader misses it, but it begins a plan and departs from none. */
-export const isFreshStart = (deviation: string) => deviation.endsWith(`${FRESH_START}.`);
+export const isFreshStart = (notice: string) => notice.endsWith(`${FRESH_START}.`);
+
+/** A fresh start begins a plan and departs from none, so it is a notice and no deviation. */
+export function freshStartsOf(dataset: Dataset): string[] {
+  const { versions = [], tables } = dataset;
+  return versions.flatMap((frozen) => {
+    if (!frozen.freshStart) return [];
+    const step = versionStep(frozen, FRESH_START, tables.participants);
+    return step.assigned.length > 0 ? sentenceOf(step, dataset) : [];
+  });
+}
 
 /** Every departure from the first plan: what was done during the study, in order, and then to the sample. */
 export function deviationsOf(dataset: Dataset, history: History, sample: Sample): string[] {
@@ -56,28 +65,31 @@ function sentenceOf({ at, assigned, what }: Step, dataset: Dataset): string {
   return `${progress}${seen}${at ? ` (${utcMinute(at)} UTC)` : ''}, ${what}.`;
 }
 
+const versionStep = (
+  { version, publishedAt }: FrozenVersion,
+  what: string,
+  among: ParticipantRow[],
+): Step => ({
+  at: publishedAt,
+  assigned: among.filter((row) => versionOf(row) < version && !isTest(row)),
+  what: `version ${version} ${what}`,
+});
+
 function versionSteps({ versions = [] }: Dataset, history: History): Step[] {
   const lineage = cachedLineageOf(versions);
   const taken = new Set(history.participants.map(versionOf));
   const wasTaken = (sample: number) => [...taken].some((version) => lineage.get(version)?.sample === sample);
   const own = ownPeople(history);
-  const stepOf = ({ version, publishedAt }: FrozenVersion, what: string, among = own): Step => ({
-    at: publishedAt,
-    assigned: among.filter((row) => versionOf(row) < version),
-    what: `version ${version} ${what}`,
-  });
-  const restarts = versions.flatMap((frozen) => {
-    if (frozen.freshStart) return stepOf(frozen, FRESH_START, history.participants);
+  const restarts = history.versions.flatMap((frozen) => {
     const descent = lineage.get(frozen.version);
     const fields = descent?.changes.flatMap(({ field, isDesign }) => (isDesign ? field : []));
-    if (!descent || !fields?.length || !history.versions.includes(frozen) || !wasTaken(descent.sample))
-      return [];
-    return stepOf(frozen, `changed the design, in ${someOf(fields)}`);
+    if (!descent || !fields?.length || !wasTaken(descent.sample)) return [];
+    return versionStep(frozen, `changed the design, in ${someOf(fields)}`, own);
   });
   return [
     ...restarts.filter(({ assigned }) => assigned.length > 0),
     ...history.amendments.map(({ frozen, changes }) =>
-      stepOf(frozen, `changed the plan: ${changes.join('; ')}`),
+      versionStep(frozen, `changed the plan: ${changes.join('; ')}`, own),
     ),
   ];
 }

@@ -76,3 +76,11 @@ export const listed = (items: ReadonlyArray<string | number>) =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const FIELDS_NAMED = 3;
+
+export function someOf(fields: readonly string[]): string {
+  const distinct = [...new Set(fields)];
+  const more = distinct.length - FIELDS_NAMED;
+  return listed(more > 0 ? [...distinct.slice(0, FIELDS_NAMED), `${more} more`] : distinct);
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pilotIn } from '../planning/power/pilot';
 import { simulateSessions } from '../planning/simulation/simulate';
 import { acceptedBy, questionsOf } from '../study/asked';
 import { shippedStudy } from '../study/testing/studies';
@@ -71,9 +72,26 @@ describe('versions', () => {
       n: 12,
       first_plan_version: 2,
       hypotheses: [{ planned: true }],
-      deviations: [expect.stringContaining('fresh start')],
+      notices: [
+        expect.stringMatching(/^After 60 people.*fresh start/),
+        expect.stringMatching(/^Left out: 60/),
+      ],
+      deviations: [],
     });
     expect(analyse(dataset, { versions: [1, 2] }).hypotheses[0].planned).toBe(false);
+  });
+
+  test('a fresh start sets the pilot apart before anyone new has come, and the pilot can still be asked for', () => {
+    const dataset = datasetOf(batch(first, 12), [first, version(2, threePoints, { freshStart: true })]);
+    expect(analyse(dataset)).toMatchObject({
+      n: 0,
+      plan_version: 2,
+      notices: [expect.stringContaining('fresh start'), expect.stringMatching(/^Left out: 12/)],
+      deviations: [],
+    });
+    expect(analyse(dataset, { versions: [1] }).n).toBe(12);
+    expect(analyse(dataset, { waves: [1] }).n).toBe(12);
+    expect(pilotIn(dataset)).toHaveLength(12);
   });
 });
 
@@ -156,12 +174,12 @@ describe('the record', () => {
 
   test('a deviation counts neither a pilot’s people nor a look from before there was anything to see', () => {
     const versions = [first, version(2, () => {}, { freshStart: true }), version(3, claiming('lower'))];
-    const { deviations } = analyse({
+    const { notices, deviations } = analyse({
       ...datasetOf([...batch(first, 6), ...batch(versions[1], 12)], versions),
       audit: [{ ...LOOK, at: '2026-01-01T00:30:00Z' }, LOOK],
     });
+    expect(notices[0]).toMatch(/^After 6 people had been assigned and .* once .*fresh start/);
     expect(deviations).toEqual([
-      expect.stringMatching(/^After 6 people had been assigned and .* once .*fresh start/),
       expect.stringMatching(/^After 12 people had been assigned \(.*changed the plan/),
     ]);
   });

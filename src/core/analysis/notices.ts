@@ -1,10 +1,11 @@
 import { ascending } from '../collections';
 import { cachedLineageOf } from '../study/lineage';
 import type { Dataset } from './dataset';
+import { freshStartsOf } from './deviations';
 import { doubtsAbout } from './doubts';
 import type { Setting } from './estimator';
 import { versionOf } from './exclusions';
-import { listed, people, plural } from './format';
+import { listed, people, plural, someOf } from './format';
 import type { Person } from './people';
 import { adjustedFor } from './plan';
 import type { Correction } from './results';
@@ -20,6 +21,7 @@ const versionsOf = (some: readonly Person[]) => ascending(some.map(({ row }) => 
 export const noticesOf = (dataset: Dataset, sample: Sample, corrections: readonly Correction[]): string[] =>
   [
     ...(dataset.notices ?? []),
+    ...freshStartsOf(dataset),
     leftOutByVersion(sample),
     pooled(dataset, sample, corrections),
     ...notRandomised(sample),
@@ -43,14 +45,6 @@ export function lackingCovariates({ analysed }: Sample, { plan, variables }: Set
 function leftOutByVersion({ leftOut: { byVersion } }: Sample): string | null {
   if (byVersion.length === 0) return null;
   return `Left out: ${people(byVersion.length)} in ${named('version', versionsOf(byVersion))}. A change of design or a fresh start sets them apart from this sample.`;
-}
-
-const FIELDS_NAMED = 3;
-
-export function someOf(fields: readonly string[]): string {
-  const distinct = [...new Set(fields)];
-  const more = distinct.length - FIELDS_NAMED;
-  return listed(more > 0 ? [...distinct.slice(0, FIELDS_NAMED), `${more} more`] : distinct);
 }
 
 function pooled(

@@ -27,7 +27,10 @@ export function versionOptions(
     numbers.map((version) => [version, lineage.get(version)?.sample ?? actionsSeen(people, version)]),
   );
   const samples: unknown[] = [...new Set(keys.values())];
-  const latest = latestWithData(rows, filters) ?? numbers.at(-1);
+  // A fresh start sets earlier people apart at once, unless their wave is asked for.
+  const start = filters.waves?.length ? undefined : frozen.findLast(({ freshStart }) => freshStart);
+  const current = start ? rows.filter((row) => versionOf(row) >= start.version) : rows;
+  const latest = latestWithData(current, filters) ?? numbers.at(-1);
   return numbers.map((version) => ({
     version,
     n: sizes.get(version) ?? 0,

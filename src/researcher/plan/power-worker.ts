@@ -1,8 +1,7 @@
 import { expose } from 'comlink';
 import { isSynthetic } from '../../core/analysis/analyse';
-import { selectSample } from '../../core/analysis/sample';
 import { type Outlook, outlookOf } from '../../core/planning/power/outlook';
-import { statedByPilot } from '../../core/planning/power/pilot';
+import { pilotIn, statedByPilot } from '../../core/planning/power/pilot';
 import { analysePower } from '../../core/planning/power/power';
 import type { PowerSettings } from '../../core/planning/power/settings';
 import type { Study } from '../../core/study/schema';
@@ -22,7 +21,7 @@ function power(
 
 async function pilot(outlook: Outlook, files: File[]) {
   const dataset = await readFiles(files.map((content) => ({ name: content.name, content })));
-  return { ...statedByPilot(outlook, selectSample(dataset, {}).analysed), synthetic: isSynthetic(dataset) };
+  return { ...statedByPilot(outlook, pilotIn(dataset)), synthetic: isSynthetic(dataset) };
 }
 
 const tasks = { outlook: outlookOf, power, pilot };

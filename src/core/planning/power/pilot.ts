@@ -1,5 +1,8 @@
+import type { Dataset } from '../../analysis/dataset';
+import { versionOf } from '../../analysis/exclusions';
 import { levelIn } from '../../analysis/layout';
 import type { Period, Person } from '../../analysis/people';
+import { selectSample } from '../../analysis/sample';
 import { readerOf } from '../../analysis/variables';
 import { sumOf } from '../../collections';
 import { InputError } from '../../input-error';
@@ -30,6 +33,13 @@ function correlationAmong(scores: number[][]): number | undefined {
   const found = products / sumOf(repeated, squares);
   if (repeated.length < PEOPLE_FOR_A_CORRELATION || Number.isNaN(found)) return undefined;
   return Math.min(MAX_CORRELATION, Math.max(0, Number(found.toFixed(2))));
+}
+
+/** The people of an export's latest sample, also if a fresh start has been made since they took part. */
+export function pilotIn(dataset: Dataset): Person[] {
+  const taken = new Set(dataset.tables.participants.filter(({ included }) => included).map(versionOf));
+  const versions = dataset.versions?.filter(({ version }) => version <= Math.max(...taken));
+  return selectSample({ ...dataset, versions }).analysed;
 }
 
 /** What a pilot found, for the cells in which it has two people or more. */
