@@ -37,6 +37,8 @@ export interface Period {
 /** A participant's rows. Their day has one period or more. */
 export interface Person {
   row: ParticipantRow;
+  /** The version that they took, where it is known. */
+  study?: Study;
   decisions: readonly Decision[];
   rules: readonly RuleRow[];
   answers: readonly Answer[];
@@ -149,14 +151,15 @@ export function peopleOf(dataset: Dataset): Person[] {
       rules: rules.get(id) ?? NONE,
       answers: answers.get(id) ?? NONE,
     };
+    const study = studies.get(version);
     const several = written.get(id)?.toSorted((a, b) => a.period - b.period);
     const periods = (several ?? [onlyPeriodOf(row)]).map((part) => {
       const within = <Row extends { period: number }>(rows: readonly Row[]) =>
         several ? rows.filter(({ period }) => period === part.period) : rows;
       const rows = { row: part, decisions: within(own.decisions), rules: within(own.rules) };
-      return measure(own, rows, studies.get(version), routesOf);
+      return measure(own, rows, study, routesOf);
     });
-    return { row, decisions: own.decisions, rules: own.rules, answers: own.answers, periods };
+    return { row, study, decisions: own.decisions, rules: own.rules, answers: own.answers, periods };
   });
   measured.set(dataset, people);
   return people;

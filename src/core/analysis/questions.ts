@@ -1,9 +1,10 @@
-import { sumOf } from '../collections';
+import { memoised, sumOf } from '../collections';
 import { RULES } from '../permissions/types';
 import { type Spread, spreadOf } from '../stats/summaries';
-import { type AskedQuestion, questionnairesOf } from '../study/asked';
+import { type AskedQuestion, allQuestionsOf } from '../study/asked';
 import { typeOf } from '../study/questions';
 import type { Study } from '../study/schema';
+import { isCorrection } from '../study/wording';
 import type { Answer } from '../tables/shared-rows';
 import { cellOf, groupOf, type Layout } from './layout';
 import type { Person } from './people';
@@ -86,9 +87,35 @@ function eachAnswer(
   }
 }
 
-function tallyAnswers(people: readonly Person[], layout: Layout): Map<string, Given> {
+type Written = ReadonlyMap<string, AskedQuestion>;
+
+/** For each question whose options have been corrected since this version, its answers as they are spelled now. */
+function respellersOf(earlier: Study | undefined, written: Written) {
+  const respellers = new Map<string, (value: string | number) => string>();
+  for (const question of earlier ? allQuestionsOf(earlier) : []) {
+    const [was, latest] = [shapeOf(question), written.get(question.id)];
+    const now = latest && was.kind === 'options' ? shapeOf(latest).options : [];
+    const corrected = new Map(
+      was.options.flatMap((text, index) => {
+        const next = now[index];
+        return next !== undefined && !now.includes(text) && isCorrection(text, next, 0) ? [[text, next]] : [];
+      }),
+    );
+    if (corrected.size > 0)
+      respellers.set(question.id, (value) =>
+        chosenIn(value, was)
+          .map((text) => corrected.get(text) ?? text)
+          .join('|'),
+      );
+  }
+  return respellers;
+}
+
+function tallyAnswers(people: readonly Person[], layout: Layout, written: Written): Map<string, Given> {
+  const respellersIn = memoised((study: Study | undefined) => respellersOf(study, written));
   const questions = new Map<string, Given>();
-  eachAnswer(people, layout, (answer, value, column, person) => {
+  eachAnswer(people, layout, (answer, stored, column, person) => {
+    const value = respellersIn(person.study).get(answer.question_id)?.(stored) ?? stored;
     const given = questions.get(answer.question_id) ?? {
       first: answer,
       all: new Tally(),
@@ -104,6 +131,9 @@ function tallyAnswers(people: readonly Person[], layout: Layout): Map<string, Gi
 }
 
 type Shape = Pick<QuestionResults, 'kind' | 'options'> & { isMultiple?: boolean };
+
+const chosenIn = (value: string | number, { isMultiple }: Shape) =>
+  isMultiple ? String(value).split('|') : [String(value)];
 
 function shapeOf(question: AskedQuestion): Shape {
   const { range, view } = typeOf(question);
@@ -124,10 +154,11 @@ function shapeAmong({ values, answers }: Tally): Shape {
   return isClosed ? { kind: 'options', options, isMultiple: true } : { kind: 'text', options: [] };
 }
 
-function summaryOf({ values, means, answers }: Tally, { kind, options, isMultiple }: Shape): AnswerSummary {
+function summaryOf({ values, means, answers }: Tally, shape: Shape): AnswerSummary {
+  const { kind, options } = shape;
   const chooses = (value: string | number, option: string, index: number) => {
     if (kind === 'number') return value === index + 1;
-    return isMultiple ? String(value).split('|').includes(option) : String(value) === option;
+    return chosenIn(value, shape).includes(option);
   };
   return {
     n: means.length,
@@ -145,10 +176,8 @@ export function questionResults(
   layout: Layout,
   study: Study | null,
 ): QuestionResults[] {
-  const tallies = tallyAnswers(people, layout);
-  const written = new Map(
-    (study ? questionnairesOf(study) : []).flatMap(({ questions }) => questions.map((one) => [one.id, one])),
-  );
+  const written = new Map((study ? allQuestionsOf(study) : []).map((one) => [one.id, one]));
+  const tallies = tallyAnswers(people, layout, written);
   return [...new Set([...written.keys(), ...tallies.keys()])].flatMap((id) => {
     const [given, question] = [tallies.get(id), written.get(id)];
     if (!given) return [];
