@@ -74,6 +74,8 @@ describe('what is not a study is refused with the cause', () => {
     ['broken', 'a: [1', 'never closed'],
     ['indented with a tab', 'a:\n\tb: 1\n\tc: 2', 'with a tab'],
     ['pasted from a word processor', 'a:\u00a01\nb: 2', 'no-break space'],
+    ['indented with no-break spaces', 'a:\n\u00a0\u00a0b: 1', 'no-break space'],
+    ['a no-break space in braces', 'a: { b: 1,\u00a0c: 2 }', 'no-break space'],
     ['pasted from Markdown', '```yaml\na: 1\n```', 'from Markdown'],
     ['a repeated key', 'a: 1\na: 2', '"a" is given twice'],
     ['an alias bomb', bomb, 'aliases cannot be expanded'],

@@ -23,10 +23,12 @@ const TOO_DEEP = `The file is nested more than ${STUDY_LIMITS.nesting} levels de
 const OUT_OF_LINE =
   'This line does not line up with the ones before it. Check its indentation, and that of the line above.';
 
+const NO_BREAK_SPACE = 'This is a no-break space. Type an ordinary one.';
+
 /** The parser's own messages do not name these causes. */
 const HARD_TO_SEE: Array<[RegExp, string]> = [
   [/^ *\t/m, 'This line is indented with a tab. YAML needs spaces.'],
-  [/(?<=^ *|:)\u00a0/m, 'This is a no-break space. Type an ordinary one.'],
+  [/(?<=^ *|:)\u00a0/m, NO_BREAK_SPACE],
   [/^```/m, 'Remove the ``` lines, which came along from Markdown.'],
 ];
 
@@ -126,7 +128,7 @@ export function syntaxFault(document: Document, text: string): Fault | undefined
 
 const rangeOf = (node: unknown): Range => (isNode(node) && node.range) || [0, 0];
 
-/** What parses but has no value: repeated names, nesting past the limit, and aliases that lead nowhere. */
+/** What parses but has no value: repeated names, no-break spaces taken into a name, nesting past the limit, and aliases that lead nowhere. */
 export function structureFaults(document: Document): Fault[] {
   const faults: Fault[] = [];
   const refuse = (node: unknown, message: string) => void faults.push({ range: rangeOf(node), message });
@@ -160,6 +162,7 @@ export function structureFaults(document: Document): Fault[] {
       const seen = new Set<string>();
       for (const { key } of isMap(node) ? node.items : []) {
         if (!isScalar(key)) refuse(key, 'A field’s name must be plain text.');
+        else if (key.type === 'PLAIN' && /(^|:)\u00a0/.test(String(key.value))) refuse(key, NO_BREAK_SPACE);
         else if (seen.has(String(key.value))) refuse(key, `"${String(key.value)}" is given twice.`);
         else seen.add(String(key.value));
       }
