@@ -124,6 +124,27 @@ describe('a cell of answers.csv is read as its question has it', () => {
     expect(analyse(read).filters.covariates).toEqual(['answer_hours']);
   });
 
+  const withChildren = (cell) =>
+    readTexts({ ...texts, 'answers.csv': texts['answers.csv'].replace(/(?<=,children,1,,)[^,]*/, cell) });
+
+  test.each([
+    [' 2 or more', '2 or more'],
+    ['2\u00a0OR MORE', '2 or more'],
+    ['NA', null],
+  ])('an option that another program wrote as "%s" is %s', async (cell, value) => {
+    const { tables, notices } = await withChildren(cell);
+    expect(tables.answers.find(({ question_id }) => question_id === 'children').value).toBe(value);
+    expect(notices).toEqual([]);
+  });
+
+  test('an option that a spreadsheet took for a date is pointed out', async () => {
+    expect(analyse(await withChildren('02-Jan')).notices).toContainEqual(
+      expect.stringMatching(
+        /1 answer outside the question’s options, such as “02-Jan” for children in row \d+/,
+      ),
+    );
+  });
+
   test.each([
     ['2,5', 2.5],
     ['2.50', 2.5],

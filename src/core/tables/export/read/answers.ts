@@ -1,5 +1,7 @@
+import { plural } from '../../../analysis/format';
+import { memoised } from '../../../collections';
 import { RULES } from '../../../permissions/types';
-import { allQuestionsOf } from '../../../study/asked';
+import { type AskedQuestion, allQuestionsOf } from '../../../study/asked';
 import type { FrozenVersion } from '../../../study/lineage';
 import { typeOf } from '../../../study/questions';
 import { isMissing, oneOf } from '../../columns';
@@ -11,21 +13,45 @@ import { type Answer, type SharedAnswers, trimLists } from '../../shared-rows';
 import { READ_LIMITS } from './limits';
 import { readEntries } from './other-tables';
 import type { Roster } from './participants';
+import { spellingKey } from './spelling';
 
-/** The lowest and highest answer to a question that takes a number, and null for any other. */
-type Takes = readonly [number, number] | null;
+/** What a question takes: a number in a range, some of its options, or else any text. */
+interface Takes {
+  range?: readonly [min: number, max: number];
+  chosenIn?(cell: string): { value: string | null; isListed: boolean };
+}
+
+function takesOf(question: AskedQuestion): Takes {
+  const { range, view } = typeOf(question);
+  const { options = [] } = view(question);
+  if (range || options.length === 0) return { range: range?.(question) };
+  function optionFor(text: string) {
+    const [alike, rival] = options.filter((option) => spellingKey(option) === spellingKey(text));
+    return rival === undefined ? (alike ?? text) : text;
+  }
+  return {
+    chosenIn: memoised((cell: string) => {
+      const chosen = (question.type === 'multiple' ? cell.split('|') : [cell]).map(optionFor);
+      const isListed = chosen.every((text) => options.includes(text));
+      return !isListed && isMissing(cell)
+        ? { value: null, isListed: true }
+        : { value: chosen.join('|'), isListed };
+    }),
+  };
+}
 
 const judgement = oneOf('', RULES);
 
 /** A cell cannot say whether 3 is a number or an option's text, but its question can. */
 function valueFor(takes: Takes | undefined, { page, value }: AnswerRow, place: RowPlace): AnswerRow['value'] {
   const fail = (problem: string) => place.fail(`value ${problem}`);
-  if (page === 'examples') return judgement.read(String(value), { fail, number: Number });
+  if (page === 'examples') return judgement.read(String(value ?? fail('is empty')), { fail, number: Number });
   if (value === null || takes === undefined) return value;
-  if (takes === null) return String(value);
+  if (takes.chosenIn) return takes.chosenIn(String(value)).value;
+  if (!takes.range) return String(value);
   if (typeof value === 'number') return value;
   if (isMissing(value)) return null;
-  const [min, max] = takes;
+  const [min, max] = takes.range;
   const readings = new Set([numberUnder(value.trim(), '.'), numberUnder(value.trim(), ',')]);
   const [number, rival] = [...readings].filter((one) => one !== null && one >= min && one <= max);
   return number === undefined || rival !== undefined
@@ -78,17 +104,17 @@ export function readAnswers(
   file: CsvFile,
   roster: Roster,
   versions: readonly FrozenVersion[],
+  notices: string[],
 ): SharedAnswers {
   const takes = new Map(
     versions.map(({ version, study }) => [
       version,
-      new Map(
-        allQuestionsOf(study).map((one): [string, Takes] => [one.id, typeOf(one).range?.(one) ?? null]),
-      ),
+      new Map(allQuestionsOf(study).map((one) => [one.id, takesOf(one)])),
     ]),
   );
   const askingOf = askingFinder();
   const shared = noAnswers();
+  const unlisted = { count: 0, first: '' };
   function share(row: AnswerRow, { byValue }: Asking): Answer {
     const known = byValue.get(row.value);
     if (known && isSameAnswer(known, row)) return known;
@@ -105,12 +131,21 @@ export function readAnswers(
     shared.times.set(participant_id, times);
     return (row, place) => {
       const asking = askingOf(row, place);
-      row.value = valueFor(questions?.get(row.question_id), row, place);
+      const taken = questions?.get(row.question_id);
+      row.value = valueFor(taken, row, place);
+      if (typeof row.value === 'string' && taken?.chosenIn?.(row.value).isListed === false) {
+        unlisted.count++;
+        unlisted.first ||= `${shown(row.value)} for ${row.question_id} in row ${place.line}`;
+      }
       own.push(share(row, asking));
       times.push(row.response_ms);
       return asking.number;
     };
   });
+  if (unlisted.count > 0)
+    notices.push(
+      `${file.name} has ${plural(unlisted.count, 'answer')} outside the question’s options, such as ${unlisted.first}. A spreadsheet can make such changes, and they leave an option’s count too low.`,
+    );
   trimLists(shared.byPerson);
   trimLists(shared.times);
   return shared;

@@ -9,7 +9,7 @@ import { readDecisions } from './decisions';
 import { openFolder } from './files';
 import { type LazyFile, READ_LIMITS } from './limits';
 import { readFlow, readPeriods, readRules } from './other-tables';
-import { readParticipants, respellRules } from './participants';
+import { readParticipants, respellRules, unruledNotices } from './participants';
 import { sharePeriods } from './periods';
 
 export type { LazyFile } from './limits';
@@ -46,12 +46,13 @@ export async function readExport(files: readonly LazyFile[]): Promise<Dataset> {
   sharePeriods(roster, periods, versions);
   // The largest file comes while little else is in memory.
   const answers =
-    (await optional('answers.csv', (file) => readAnswers(file, roster, versions))) ?? noAnswers();
+    (await optional('answers.csv', (file) => readAnswers(file, roster, versions, notices))) ?? noAnswers();
   const { decisions, categories } = await required('decisions.csv', (file) =>
     readDecisions(file, roster, versions),
   );
   for (const { study } of versions) for (const { id } of study.categories) categories.add(id);
   respellRules(roster, categories);
+  if (versions.length === 0) notices.push(...unruledNotices(roster, categories));
   const others = {
     participants: roster.everyone.map(({ row }) => row),
     periods,

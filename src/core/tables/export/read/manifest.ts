@@ -15,6 +15,7 @@ const recruitingChange = z.discriminatedUnion('action', [
 ]);
 
 const manifestSchema = z.object({
+  format: z.number(),
   recruiting: z.array(recruitingChange).optional(),
   synthetic: z.boolean(),
   counts: z.record(z.string(), z.int()).default({}),
@@ -63,7 +64,7 @@ export async function readManifest(file: CsvFile, open: Folder) {
   const value = jsonIn(file);
   const { kind, format }: Record<string, unknown> = { ...(value as object) };
   if (kind !== EXPORT_KIND) return null;
-  if (format !== EXPORT_FORMAT)
+  if (typeof format === 'number' && format !== EXPORT_FORMAT)
     throw new InputError(
       `This export has format ${format}, and this release reads format ${EXPORT_FORMAT}. Update Oversight Lab.`,
     );

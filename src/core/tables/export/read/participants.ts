@@ -1,4 +1,5 @@
 import { memoised } from '../../../collections';
+import { OTHER } from '../../../permissions/types';
 import { factorsOf } from '../../../study/design/factors';
 import { CONDITION } from '../../../study/design/levels';
 import type { FrozenVersion } from '../../../study/lineage';
@@ -6,9 +7,10 @@ import { isMissing } from '../../columns';
 import { numberUnder } from '../../csv/numbers';
 import { type Csv, type CsvFile, columnKey, failAt, openCsv, shown } from '../../csv/read';
 import { levelsOf } from '../../periods';
-import { readTable } from '../../read-table';
+import { type RowPlace, readTable } from '../../read-table';
 import { type ParticipantRow, type PeriodRow, participants } from '../../rows';
 import { limitTo, READ_LIMITS } from './limits';
+import { spellingKey } from './spelling';
 
 /** A participant, and the row of participants.csv that they came from. */
 export interface Listed {
@@ -54,6 +56,25 @@ function unknownLevel(factors: ReturnType<typeof factorsOf>, row: ParticipantRow
   return undefined;
 }
 
+/** With no study to list the levels and orders, a second spelling of one would be analysed as another. */
+function spellingChecker() {
+  const firstSpellingIn = memoised((_column: string) => {
+    const firstSpellings = new Map<string, string>();
+    return memoised((label: string) => {
+      const key = spellingKey(label);
+      if (!firstSpellings.has(key)) firstSpellings.set(key, label);
+      return firstSpellings.get(key) ?? label;
+    });
+  });
+  return (row: ParticipantRow, place: RowPlace) => {
+    for (const [column, label] of [...Object.entries(levelsOf(row)), ['order', row.order] as const]) {
+      const first = firstSpellingIn(column)(label);
+      if (first !== label)
+        place.fail(`${column} ${shown(label)} is spelled ${shown(first)} in an earlier row`);
+    }
+  };
+}
+
 export function readParticipants(file: CsvFile, versions: readonly FrozenVersion[]): Roster {
   const csv = openCsv(file, participants.required);
   const labelled = versions.length > 0 ? [] : NUMBERED.filter((column) => holdsLabels(csv, column));
@@ -63,7 +84,7 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
   };
   const byId = new Map<string, Listed>();
   const byNumber = new Map<string | null, Listed | undefined>();
-  const spellings = new Map<string, string>();
+  const checkSpellings = spellingChecker();
   const factorsIn = new Map(versions.map(({ version, study }) => [version, factorsOf(study)]));
   const limits = [
     limitTo(READ_LIMITS.conditions, 'conditions', (row: ParticipantRow) => row.condition),
@@ -75,7 +96,7 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
     file,
     participants,
     (row, place) => {
-      const { participant_id: id, condition, version = 1 } = row;
+      const { participant_id: id, version = 1 } = row;
       const listed = { line: place.line, row };
       const earlier = byId.get(id);
       if (earlier) place.fail(`participant ${shown(id)} is already in row ${earlier.line}`);
@@ -85,13 +106,10 @@ export function readParticipants(file: CsvFile, versions: readonly FrozenVersion
       if (number) byNumber.set(number, byNumber.has(number) ? undefined : listed);
       if (row.included && row.finished_day === false) place.fail('included is 1, but finished_day is 0');
 
-      const spelling = spellings.get(condition.toLowerCase()) ?? condition;
       const factors = factorsIn.get(version);
       const lacked = factors && unknownLevel(factors, row);
       if (lacked) place.fail(`version ${version} of the study has no ${lacked}`);
-      if (!factors && spelling !== condition)
-        place.fail(`condition ${shown(condition)} is spelled ${shown(spelling)} in an earlier row`);
-      spellings.set(condition.toLowerCase(), condition);
+      if (!factors) checkSpellings(row, place);
       for (const limit of limits) limit(row, place);
     },
     usable,
@@ -126,4 +144,17 @@ export function respellRules(roster: Roster, categories: ReadonlySet<string>) {
   );
   for (const { row, periods = [] } of roster.everyone)
     for (const own of [row, ...periods]) own.rules = respelled(own.rules);
+}
+
+/** A lost or misnamed column would otherwise change the measures of rules without a word. */
+export function unruledNotices(roster: Roster, categories: ReadonlySet<string>): string[] {
+  const ruled = new Set<string>();
+  for (const { row, periods = [] } of roster.everyone)
+    for (const { rules } of [row, ...periods]) for (const category in rules) ruled.add(category);
+  return [...categories]
+    .filter((category) => ruled.size > 0 && category !== OTHER && !ruled.has(category))
+    .map(
+      (category) =>
+        `Nobody has a rule in a column called rule_${category}. Those who have other rules are taken to have ask for ${category}.`,
+    );
 }

@@ -249,6 +249,9 @@ describe('a whole export', () => {
     await expect(
       changed('manifest.json', (text) => text.replace('"format": 1', '"format": 2')),
     ).rejects.toThrow('format 2');
+    await expect(
+      changed('manifest.json', (text) => text.replace('"format": 1', '"format": "1"')),
+    ).rejects.toThrow('manifest.json has a mistake at format');
     await expect(changed('answers.csv', (text) => text + /.*tlx-mental.*\n/.exec(text)[0])).rejects.toThrow(
       /answers\.csv, row \d+: this repeats row/,
     );
@@ -315,6 +318,28 @@ describe('participants.csv from elsewhere', () => {
       expect.stringContaining('column version'),
       expect.stringContaining('column wave'),
     ]);
+  });
+
+  test.each([
+    ['order', 'A', 'a'],
+    ['condition', 'AUTO', 'AUTO.'],
+    ['condition', 'Café', 'Cafe\u0301'],
+    ['factor_reasons', 'in full', 'In  full'],
+  ])('may not spell one %s as both %s and %s', async (column, first, second) => {
+    const texts = withPeople((text) =>
+      edit(
+        text.replace(/.+/g, (line, at) => line + (at ? ',none' : ',factor_reasons')),
+        (cell, name, row) => (name === column ? ({ 2: first, 3: second }[row] ?? cell) : cell),
+      ),
+    );
+    await expect(readTexts(texts)).rejects.toThrow(
+      `row 3: ${column.replace('factor_', '')} “${second}” is spelled “${first}” in an earlier row`,
+    );
+  });
+
+  test('is told when a category has no column of rules', async () => {
+    const { notices } = await resultsOf(withPeople((text) => text.replace('rule_spend', 'spend_rule')));
+    expect(notices).toEqual([expect.stringContaining('column called rule_spend')]);
   });
 
   test('may leave the order empty for everyone, but not for some', async () => {
