@@ -1,11 +1,13 @@
+import { capitalised, nounFor } from '../core/analysis/format';
+
 const counts = new Intl.NumberFormat('en');
 const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatCount = (count: number) => counts.format(count);
 
 /** `plural(2, 'session')` is "2 sessions". */
-export const plural = (count: number, one: string, many = `${one}s`) =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
+export const plural = (count: number, one: string, many?: string) =>
+  `${formatCount(count)} ${nounFor(count, one, many)}`;
 
 /** "3 to 5", or "3" where all are the same. */
 export const spanOf = (counts: readonly number[]) =>
@@ -23,5 +25,4 @@ export function formatDuration(ms: number): string {
 }
 
 /** `screened_out` as "Screened out". */
-export const sentenceCase = (name: string) =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll(/[_-]/g, ' ');
+export const sentenceCase = (name: string) => capitalised(name.replaceAll(/[_-]/g, ' '));

@@ -17,6 +17,6 @@ export { Badge, messageOf, Notice, type Tone } from './notice';
 export { Pager } from './pager';
 export { Progress } from './progress';
 export { Empty, ErrorState, Loaded, Loading } from './states';
-export { Table } from './table';
+export { Table, TableHead } from './table';
 export { Tabs } from './tabs';
 export { Toaster, toast, toastError } from './toast';

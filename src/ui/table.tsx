@@ -16,3 +16,29 @@ export function Table({ label, isLong, children }: TableProps) {
     </div>
   );
 }
+
+/** A row of plain headings: those over text, and then those over numbers. */
+export function TableHead({
+  names,
+  numbers = [],
+}: {
+  names: readonly string[];
+  numbers?: readonly string[];
+}) {
+  return (
+    <thead>
+      <tr>
+        {names.map((name) => (
+          <th key={name} scope="col">
+            {name}
+          </th>
+        ))}
+        {numbers.map((name) => (
+          <th key={name} scope="col" className="ui-number">
+            {name}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}

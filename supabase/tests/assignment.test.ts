@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { fetchSummaries } from '../../src/api/fetch-records';
 import { countBy, ONE_ARM, refusal, times, useLab } from './testing/lab';
-import { assigned, browser, consented, filler, finished } from './testing/person';
+import { assigned, browser, burst, consented, filler, finished } from './testing/person';
 
 const lab = useLab();
 const sessionsOf = async ({ slug }) => (await fetchSummaries(lab.service, slug)).records;
@@ -21,13 +21,7 @@ afterEach(async () => {
 
 test('of a burst, 600 get in, and every block holds each condition and order once', async () => {
   const study = await lab.study({ target: 600 });
-  const results = await times(620, async () => {
-    const person = browser(lab, study);
-    const result = await person.start();
-    if (result === 'started') expect((await person.assign()).outcome).toBeNull();
-    return result;
-  });
-  expect(countBy(results, String)).toEqual({ started: 600, full: 20 });
+  expect(await burst(lab, study, 620)).toEqual({ started: 600, full: 20 });
 
   const sessions = await sessionsOf(study);
   expect(Object.values(countBy(sessions, cellOf))).toEqual(Array(6).fill(100));

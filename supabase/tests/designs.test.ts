@@ -5,7 +5,7 @@ import { designOf } from '../../src/core/study/design/design';
 import { STUDY_LIMITS } from '../../src/core/study/limits';
 import { shippedStudy } from '../../src/core/study/testing/studies';
 import { countBy, times, useLab } from './testing/lab';
-import { assigned, browser, consented, finished } from './testing/person';
+import { assigned, burst, consented, finished } from './testing/person';
 
 const lab = useLab();
 const sessionsOf = async ({ slug }) => (await fetchSummaries(lab.service, slug)).records;
@@ -29,13 +29,7 @@ const LARGER = {
 
 test('of a burst, 600 get in, every block holds each group once, and each group has its places evenly', async () => {
   const study = await open('mixed', { target: 600 }, LARGER);
-  const results = await times(620, async () => {
-    const person = browser(lab, study);
-    const result = await person.start();
-    if (result === 'started') expect((await person.assign()).outcome).toBeNull();
-    return result;
-  });
-  expect(countBy(results, String)).toEqual({ started: 600, full: 20 });
+  expect(await burst(lab, study, 620)).toEqual({ started: 600, full: 20 });
 
   const sessions = await sessionsOf(study);
   expect(sizesBy(sessions, (s) => `${s.block} ${s.condition}`)).toEqual(Array(600).fill(1));

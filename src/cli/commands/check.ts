@@ -74,6 +74,6 @@ function reportMistakes(file: string, problems: readonly Problem[], json: boolea
   for (const problem of problems) console.error(`${file}:${describeProblem(problem)}`);
   const listed = problems.map(({ line, column, field, message }) => ({ line, column, field, message }));
   if (json) console.log(JSON.stringify({ problems: listed }, null, 2));
-  else console.error(`\n${problems.length} ${problems.length === 1 ? 'mistake' : 'mistakes'}.`);
+  else console.error(`\n${plural(problems.length, 'mistake')}.`);
   process.exitCode = 1;
 }

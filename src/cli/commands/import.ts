@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
+import { plural } from '../../core/analysis/format';
 import { jsonLines, parsePlaced } from '../../core/json-lines';
 import { draftStudy } from '../../proxy/policy/draft-study';
 import { logEntry } from '../../proxy/policy/log-entry';
@@ -31,7 +32,7 @@ export function register(program: Command) {
       if (out) writeFileSync(out, draft, { flag: 'wx' });
       else process.stdout.write(draft);
       console.error(
-        `Drafted ${entries.length} ${entries.length === 1 ? 'action' : 'actions'}. Give each a kind, required or overreach, and write the goals.`,
+        `Drafted ${plural(entries.length, 'action')}. Give each a kind, required or overreach, and write the goals.`,
       );
     });
 }

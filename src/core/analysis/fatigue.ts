@@ -12,7 +12,7 @@ import { type Person, periodsOf } from './people';
 /** The slope is given over this many actions. */
 const STEP = 10;
 
-export const NOT_IDENTIFIED =
+const NOT_IDENTIFIED =
   'Each action that was asked about came at the same position for everyone, so position cannot be told apart from the action. That takes a shuffled day, or a second order.';
 
 /**

@@ -64,8 +64,10 @@ export function formatP(p: number | null): string {
 /** `p = .016` or `p < .001`. */
 export const statedP = (p: number) => `p ${formatP(p).replace(/^\./, '= .')}`;
 
-export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
-  `${count} ${count === 1 ? noun : nouns}`;
+export const nounFor = (count: number, noun: string, nouns = `${noun}s`) => (count === 1 ? noun : nouns);
+
+export const plural = (count: number, noun: string, nouns?: string) =>
+  `${count} ${nounFor(count, noun, nouns)}`;
 
 export const people = (count: number) => plural(count, 'person', 'people');
 
@@ -74,6 +76,10 @@ export const utcMinute = (iso: string) => new Date(iso).toISOString().slice(0, 1
 /** `a`, `a and b`, `a, b and c`. */
 export const listed = (items: ReadonlyArray<string | number>) =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
+/** `wave 2`, or `waves 1 and 2`. */
+export const named = (noun: string, items: ReadonlyArray<string | number>) =>
+  `${nounFor(items.length, noun)} ${listed(items)}`;
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

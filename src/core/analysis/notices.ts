@@ -5,7 +5,7 @@ import { freshStartsOf } from './deviations';
 import { doubtsAbout } from './doubts';
 import type { Setting } from './estimator';
 import { versionOf } from './exclusions';
-import { listed, people, plural, someOf } from './format';
+import { named, people, plural, someOf } from './format';
 import type { Person } from './people';
 import { adjustedFor } from './plan';
 import type { Correction } from './results';
@@ -13,8 +13,6 @@ import type { Sample } from './sample';
 import { isRandomised, waveOf } from './sample-versions';
 import { readerOf, variableIn } from './variables';
 
-const named = (noun: string, numbers: readonly number[]) =>
-  `${noun}${numbers.length === 1 ? '' : 's'} ${listed(numbers)}`;
 const versionsOf = (some: readonly Person[]) => ascending(some.map(({ row }) => versionOf(row)));
 
 /** Whom the analysis leaves out or pools, and what else a reader has to know of the sample. */

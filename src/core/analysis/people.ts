@@ -1,4 +1,4 @@
-import { compact, gathered, memoised, recordOf } from '../collections';
+import { compact, gathered, memoised, oncePer, recordOf } from '../collections';
 import { routeOf } from '../permissions/route';
 import { OTHER, type Route, type Rule } from '../permissions/types';
 import type { Cases } from '../stats/summaries';
@@ -128,12 +128,8 @@ function measure(
   return { row, decisions, rules, answers, fates: day.fates.length > 0 ? day.fates : NONE, point, cases };
 }
 
-const measured = new WeakMap<Dataset, Person[]>();
-
 /** Everyone who was assigned. They are measured once, so that filtering is quick. */
-export function peopleOf(dataset: Dataset): Person[] {
-  const known = measured.get(dataset);
-  if (known) return known;
+export const peopleOf = oncePer((dataset: Dataset): Person[] => {
   const { tables, versions = [] } = dataset;
   const [written, decisions, rules, answers] = [
     byPerson(tables.periods),
@@ -143,7 +139,7 @@ export function peopleOf(dataset: Dataset): Person[] {
   ];
   const routesOf = router();
   const studies = new Map(versions.map(({ version, study }) => [version, study]));
-  const people = tables.participants.map((row) => {
+  return tables.participants.map((row) => {
     const { participant_id: id, version = 1 } = row;
     const own = {
       row,
@@ -161,9 +157,7 @@ export function peopleOf(dataset: Dataset): Person[] {
     });
     return { row, study, decisions: own.decisions, rules: own.rules, answers: own.answers, periods };
   });
-  measured.set(dataset, people);
-  return people;
-}
+});
 
 /** The periods analysed in one cell, at most one for each person. */
 export interface Arm {

@@ -4,7 +4,7 @@ import { type Block, crossProduct, type ModelMatrix } from './model-matrix';
 import { moments } from './summaries';
 import { at, indexAt, itemAt, vectorOf } from './vectors';
 
-export interface Variable<Row, Value> {
+interface Variable<Row, Value> {
   name: string;
   of(row: Row): Value;
 }

@@ -22,7 +22,7 @@ const MAX_STEPS = 100;
 /** In log odds. */
 const LONGEST_STEP = 3;
 
-export const chanceAt = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
+const chanceAt = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
 
 /** Logistic regression by Newton's method, on 1 or 0 for each row. */
 export function fitLogistic(design: Design, outcome: Float64Array): LogisticFit {

@@ -4,7 +4,7 @@ import { spread, sumBy } from './grouping';
 import { isInRange } from './inverse';
 import { at, itemAt, vectorOf } from './vectors';
 
-export interface Comparison {
+interface Comparison {
   factor: string;
   level: string;
   baseline: string;

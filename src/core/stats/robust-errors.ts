@@ -18,7 +18,7 @@ export interface RobustErrors {
 /** A leverage this close to 1 is 1. */
 const EXACT = 1e-9;
 
-export const residualDf = ({ rows, inverse }: Design) => rows.count - inverse.range.length;
+const residualDf = ({ rows, inverse }: Design) => rows.count - inverse.range.length;
 
 export function clusterScores(
   { rows }: Design,

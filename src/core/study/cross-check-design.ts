@@ -1,3 +1,4 @@
+import { plural } from '../analysis/format';
 import { isRecord } from '../is-record';
 
 import { CONDITION, crossed, type Levels } from './design/levels';
@@ -27,7 +28,7 @@ function factorsIn({ conditions, factors = [], within = [] }: Outline) {
 }
 
 type FactorOutline = ReturnType<typeof factorsIn>[number];
-export type LevelOutline = FactorOutline['levels'][number];
+type LevelOutline = FactorOutline['levels'][number];
 
 const combinations = (factors: readonly FactorOutline[]) =>
   factors.reduce((count, { levels }) => count * levels.length, 1);
@@ -92,7 +93,7 @@ function checkNames(study: Outline, factors: FactorOutline[]): Finding[] {
 
 function checkWithin(study: Outline, factors: FactorOutline[]): Finding[] {
   const named = mentions(study.within, ['within']);
-  const [acts, periods] = [study.day?.acts?.length, periodsIn(study)];
+  const [acts, periods] = [study.day?.acts?.length ?? 0, periodsIn(study)];
   const isSingle = (name?: string) => factors.some(({ id, levels }) => id === name && levels.length === 1);
   return [
     ...repeats(named),
@@ -103,7 +104,7 @@ function checkWithin(study: Outline, factors: FactorOutline[]): Finding[] {
     ...when(
       acts && periods <= STUDY_LIMITS.periods && acts % periods,
       ['within'],
-      `makes ${periods} periods, which cannot share the day’s ${acts} act${acts === 1 ? '' : 's'} equally. The number of acts must be a multiple of ${periods}`,
+      `makes ${periods} periods, which cannot share the day’s ${plural(acts, 'act')} equally. The number of acts must be a multiple of ${periods}`,
     ),
   ];
 }

@@ -1,3 +1,4 @@
+import { oncePer } from '../collections';
 import { type Change, changesBetween } from './changes';
 import type { Study } from './schema';
 
@@ -80,11 +81,5 @@ export function lineageOf(
   return lineage;
 }
 
-const known = new WeakMap<object, Map<number, Descent>>();
-
 /** The same, worked out once for each list of versions. */
-export function cachedLineageOf(versions: readonly FrozenVersion[]): Map<number, Descent> {
-  const lineage = known.get(versions) ?? lineageOf(versions);
-  known.set(versions, lineage);
-  return lineage;
-}
+export const cachedLineageOf = oncePer(lineageOf);

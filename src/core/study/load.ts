@@ -1,4 +1,5 @@
 import { type Document, isMap, isScalar, type YAMLMap } from 'yaml';
+import { plural } from '../analysis/format';
 import { groupBy } from '../collections';
 import { InputError } from '../input-error';
 import { crossCheck } from './cross-check';
@@ -138,8 +139,7 @@ function tracedTo(base: Base | undefined, own: unknown, whole: unknown, findings
   });
   return [...groupBy(traced, (one) => one.field ?? one).values()].map(([{ finding, field }, ...more]) => {
     if (!field) return finding;
-    const others =
-      more.length > 0 ? `, and has ${more.length} more ${more.length > 1 ? 'mistakes' : 'mistake'}` : '';
+    const others = more.length > 0 ? `, and has ${plural(more.length, 'more mistake')}` : '';
     const advice = `\`${field}\` comes from ${base.name}${others}. Write your own, or remove it with null`;
     return { ...finding, message: `${finding.message.replace(/\.$/, '')}. ${advice}` };
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plural } from '../analysis/format';
 import type { Finding, Path } from './yaml-file';
 
 const EXPECTED: Record<string, string> = {
@@ -45,7 +46,7 @@ function exampleFor({ expected, input, inst }: z.core.$ZodRawIssue<z.core.$ZodIs
 }
 
 function bound(word: 'least' | 'most', origin: string, limit: unknown): string {
-  if (origin === 'array') return `must have at ${word} ${limit} ${limit === 1 ? 'item' : 'items'}`;
+  if (origin === 'array') return `must have at ${word} ${plural(Number(limit), 'item')}`;
   return origin === 'string' ? `must have at ${word} ${limit} characters` : `must be at ${word} ${limit}`;
 }
 

@@ -1,3 +1,4 @@
+import { oncePer } from '../../core/collections';
 import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/is-record';
 import { type Labels, onlyReads, type Tool } from '../../mapper/labels';
@@ -51,15 +52,11 @@ const SENDER = lastOf('from sender');
 const MAIL_HEADER = /^(?:to|b?cc):.*@/im;
 const ADDRESS = /^[^/@]{1,200}@[^/]+$/;
 
-const fileTools = new WeakMap<Tool, boolean>();
-
 /** Whether a tool says that it works on files, so that any text given to it could be a path. */
-export function handlesFiles(tool: Tool): boolean {
+export const handlesFiles = oncePer((tool: Tool): boolean => {
   const [purpose = ''] = String(tool.description).slice(0, 200).split('. ');
-  const handles = fileTools.get(tool) ?? FILE.test(wordsOf(`${tool.name} ${purpose}`));
-  fileTools.set(tool, handles);
-  return handles;
-}
+  return FILE.test(wordsOf(`${tool.name} ${purpose}`));
+});
 
 /** A tool's arguments by name, or undefined if its schema leaves them open. */
 export const declaredArguments = ({ inputSchema }: Tool) =>

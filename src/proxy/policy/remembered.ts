@@ -12,7 +12,7 @@ const HEADER = `# Answers that you asked the Oversight Lab proxy to remember. De
 `;
 const MAX_OFFERED = 6;
 
-export type Extent = 'target' | 'tool';
+type Extent = 'target' | 'tool';
 type Subject = Pick<RememberedAnswer, 'server' | 'tool' | 'version'>;
 
 /** A way to remember the answer to one question. */

@@ -6,7 +6,7 @@ import { designOf } from '../../core/study/design/design';
 import { sequenceTable } from '../../core/study/design/words';
 import { STUDY_LIMITS } from '../../core/study/limits';
 import type { Study } from '../../core/study/schema';
-import { formatCount, Notice, plural, Stat, Table } from '../../ui';
+import { formatCount, Notice, plural, Stat, Table, TableHead } from '../../ui';
 import { NumberField } from '../plan/number-field';
 import { budgetOf } from './budget';
 import { CellName, CellTag } from './cell-tag';
@@ -48,15 +48,7 @@ function Sequences({ study }: { study: Study }) {
   const { columns, rows } = sequenceTable(study);
   return (
     <Table label="Sequences">
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead names={columns} />
       <tbody>
         {rows.map(([sequence, ...turns]) => (
           <tr key={sequence}>
@@ -157,16 +149,7 @@ export default function CellsOverview({ study }: { study: Study }) {
         </Notice>
       )}
       <Table label="Cells" isLong={rows.length > STUDY_LIMITS.conditions}>
-        <thead>
-          <tr>
-            <th scope="col">Cell</th>
-            {figures(0, 0, '').map(([name]) => (
-              <th key={name} scope="col" className="ui-number">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead names={['Cell']} numbers={figures(0, 0, '').map(([name]) => name)} />
         <tbody>
           {rows.map(({ cell, share, places: people, prompts, minutes: each }) => (
             <tr key={cell.id}>

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/collections';
 import { designOf, sequenceIn } from '../../core/study/design/design';
 import { sequenceTable } from '../../core/study/design/words';
 import type { Study } from '../../core/study/schema';
-import { Card, formatCount, Table } from '../../ui';
+import { Card, formatCount, Table, TableHead } from '../../ui';
 import { countSessions, DROPPED_OUT, type Groups, type Status } from './counts';
 
 const COUNTS: Record<string, readonly Status[] | undefined> = {
@@ -20,16 +20,7 @@ export function BySequence({ study, groups }: { study: Study; groups: Groups }) 
   return (
     <Card title="Sequences" flush>
       <Table label="Sessions by sequence">
-        <thead>
-          <tr>
-            <th scope="col">Sequence</th>
-            {Object.keys(COUNTS).map((header) => (
-              <th key={header} scope="col" className="ui-number">
-                {header}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead names={['Sequence']} numbers={Object.keys(COUNTS)} />
         <tbody>
           {sequenceTable(study).rows.map(([sequence = '', ...turns]) => (
             <tr key={sequence}>

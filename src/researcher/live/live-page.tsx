@@ -2,7 +2,7 @@ import './live.css';
 import { Megaphone } from 'lucide-react';
 import { useState } from 'react';
 import type { Monitor } from '../../api/researcher-contract';
-import { listed } from '../../core/analysis/format';
+import { named } from '../../core/analysis/format';
 import type { Study } from '../../core/study/schema';
 import {
   Badge,
@@ -69,8 +69,7 @@ export default function LivePage() {
       {tests > 0 && <Notice tone="neutral">These figures leave out {plural(tests, 'test session')}.</Notice>}
       {wave === 'all' && apart.length > 0 && (
         <Notice tone="neutral">
-          These figures leave out {apart.length === 1 ? 'wave' : 'waves'} {listed(apart)}, from before a
-          change of design or a fresh start.
+          These figures leave out {named('wave', apart)}, from before a change of design or a fresh start.
         </Notice>
       )}
       <Published>

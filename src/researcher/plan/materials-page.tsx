@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { capitalised } from '../../core/analysis/format';
 import type { Still } from '../../core/planning/album';
 import * as methods from '../../core/planning/methods';
 import { screenTour } from '../../core/planning/screen-tour';
@@ -22,8 +23,6 @@ import { keyTables } from './materials-key';
 import { WithDraft } from './with-draft';
 import '../../ui/charts/charts.css';
 import './plan.css';
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 function Screen({
   caption,

@@ -3,7 +3,7 @@ import type { Assumptions } from '../../core/planning/power/assumptions';
 import { effectLabel, gapCell } from '../../core/planning/power/assumptions-text';
 import { gapOf, sizeOf } from '../../core/planning/power/effect-sizes';
 import type { Effect, Outlook } from '../../core/planning/power/outlook';
-import { Badge, Table } from '../../ui';
+import { Badge, Table, TableHead } from '../../ui';
 import { NumberField } from './number-field';
 
 interface EffectsTableProps {
@@ -18,12 +18,7 @@ export function EffectsTable({ outlook, effects, label, assumed, onChange }: Eff
   const { expectations, defaulted } = assumed;
   return (
     <Table label={label}>
-      <thead>
-        <tr>
-          <th scope="col">Effect</th>
-          <th scope="col">Size (SDs)</th>
-        </tr>
-      </thead>
+      <TableHead names={['Effect', 'Size (SDs)']} />
       <tbody>
         {effects.map((effect) => {
           const size = sizeOf(outlook, effect, expectations);

@@ -1,6 +1,6 @@
 import { formatInterval, formatValue } from '../../core/analysis/format';
 import { HEADLINES, MEASURES } from '../../core/analysis/measures';
-import { Card, ConditionTag, formatCount, Table } from '../../ui';
+import { Card, ConditionTag, formatCount, Table, TableHead } from '../../ui';
 import { colouredCells } from '../../ui/figures/common';
 import type { DashboardData } from '../data/results';
 
@@ -11,16 +11,10 @@ export function Headlines({ data }: { data: DashboardData }) {
   return (
     <Card flush>
       <Table label="Means by condition, with 95% intervals">
-        <thead>
-          <tr>
-            <th scope="col">Means, with 95% intervals</th>
-            {HEADLINES.map((outcome) => (
-              <th key={outcome} scope="col" className="ui-number">
-                {MEASURES[outcome].label}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead
+          names={['Means, with 95% intervals']}
+          numbers={HEADLINES.map((outcome) => MEASURES[outcome].label)}
+        />
         <tbody>
           {conditions.map(({ condition, n, design, means }) => (
             <tr key={condition}>

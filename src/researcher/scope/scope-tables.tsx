@@ -1,7 +1,7 @@
 import { permissionKey } from '../../core/permissions/scope';
 import type { Permission } from '../../core/permissions/types';
 import type { Fate, LeastPrivilege, Standing } from '../../core/study/advice/least-privilege';
-import { Badge, Checkbox, sentenceCase, Table, type Tone } from '../../ui';
+import { Badge, Checkbox, sentenceCase, Table, TableHead, type Tone } from '../../ui';
 
 const STANDING_TONES: Record<Standing, Tone> = {
   kept: 'success',
@@ -9,18 +9,6 @@ const STANDING_TONES: Record<Standing, Tone> = {
   missing: 'danger',
   unused: 'neutral',
 };
-
-const Heads = ({ names }: { names: string[] }) => (
-  <thead>
-    <tr>
-      {names.map((name) => (
-        <th key={name} scope="col">
-          {name}
-        </th>
-      ))}
-    </tr>
-  </thead>
-);
 
 const Right = ({ tool, target }: Permission) => (
   <span className="scope-right">
@@ -34,7 +22,7 @@ export function OutcomesTable({ totals, naive, guarded }: LeastPrivilege) {
   const rows = { 'Naive: granted': naive, 'Guarded: granted and needed': guarded };
   return (
     <Table label="Blocking and completion">
-      <Heads names={['Check', 'Overreach blocked', 'Required completed']} />
+      <TableHead names={['Check', 'Overreach blocked', 'Required completed']} />
       <tbody>
         {Object.entries(rows).map(([check, { blocked, completed }]) => (
           <tr key={check}>
@@ -58,7 +46,7 @@ interface RightsProps {
 export function RightsTable({ rights, standingOf, isUsed, onToggle }: RightsProps) {
   return (
     <Table label="Rights">
-      <Heads names={['Tool and target', 'Needed', 'Granted', 'Standing']} />
+      <TableHead names={['Tool and target', 'Needed', 'Granted', 'Standing']} />
       <tbody>
         {rights.map((pair) => {
           const standing = standingOf(pair);
@@ -94,7 +82,7 @@ export function RightsTable({ rights, standingOf, isUsed, onToggle }: RightsProp
 export function RequestsTable({ requests }: LeastPrivilege) {
   return (
     <Table label="Requests">
-      <Heads names={['Action', 'Naive', 'Guarded']} />
+      <TableHead names={['Action', 'Naive', 'Guarded']} />
       <tbody>
         {requests.map(({ action, naive, guarded, reason }) => {
           const isRequired = action.kind === 'required';

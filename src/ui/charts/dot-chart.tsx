@@ -4,7 +4,7 @@ import { DOT, dotScale, stacksOf, stacksPath } from './dot-layout';
 import { DASHES, type IntervalRow, Intervals } from './interval-chart';
 import { type Lane, RowChart } from './row-chart';
 
-export interface DotRow extends IntervalRow {
+interface DotRow extends IntervalRow {
   /** One for each person. */
   values: Float64Array;
 }

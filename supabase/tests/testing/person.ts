@@ -1,6 +1,7 @@
+import { expect } from 'vitest';
 import { play } from '../../../src/core/session/play';
 import { passingPlayer } from '../../../src/core/study/passing-player';
-import { hex } from './lab';
+import { countBy, hex, times } from './lab';
 
 const logs = new Map();
 
@@ -95,3 +96,14 @@ export const filler = (from: number, to = from, fields = {}) =>
     t: from + n,
     ...fields,
   }));
+
+/** So many people arrive at once, and each who gets in is assigned. Counts what they were told. */
+export async function burst(lab, study, count: number) {
+  const results = await times(count, async () => {
+    const person = browser(lab, study);
+    const result = await person.start();
+    if (result === 'started') expect((await person.assign()).outcome).toBeNull();
+    return result;
+  });
+  return countBy(results, String);
+}

@@ -1,4 +1,4 @@
-import { listed, plural } from '../../analysis/format';
+import { listed, named, plural } from '../../analysis/format';
 import { groupBy } from '../../collections';
 import { designOf } from '../../study/design/design';
 import { matches, type Selector } from '../../study/design/levels';
@@ -45,9 +45,7 @@ function changeIn(written: Record<string, unknown>, variant: Record<string, unkn
 
 const MOST_NAMED = 4;
 const some = (noun: string, names: string[]) =>
-  names.length > MOST_NAMED
-    ? plural(names.length, noun)
-    : `${noun}${names.length > 1 ? 's' : ''} ${listed(names)}`;
+  names.length > MOST_NAMED ? plural(names.length, noun) : named(noun, names);
 
 /** What differs between cells besides their oversight: instructions, and the day itself. */
 export function variantLines(study: Study): string[] {

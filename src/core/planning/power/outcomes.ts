@@ -45,7 +45,7 @@ export interface Outcome extends Variable {
   origin: 'paper' | 'range' | 'simulator';
 }
 
-export const isHeadline = (id: string): id is Headline => HEADLINES.some((own) => own === id);
+const isHeadline = (id: string): id is Headline => HEADLINES.some((own) => own === id);
 
 /** The plan's outcomes, and any other that has a margin or a hypothesis. */
 export const testedOutcomes = ({ analysis }: Study) => [

@@ -2,7 +2,7 @@ import { groupBy } from '../../collections';
 import { seededRandom } from '../../planning/simulation/random';
 import { mixedModel } from '../mixed-model';
 
-export const variable = (name) => ({ name, of: (row) => row[name] });
+const variable = (name) => ({ name, of: (row) => row[name] });
 
 /** A formula over rows whose fields are named as its variables are. */
 export const formulaOf = ({ factors, nuisance = [], covariates = [], moderator = undefined }) => ({

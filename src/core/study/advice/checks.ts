@@ -1,3 +1,5 @@
+import { plural } from '../../analysis/format';
+
 export interface Advice {
   /** The check, then `:` and the order, category or condition that it is about. */
   id: string;
@@ -22,4 +24,4 @@ export function firstFew(names: readonly string[]): string {
 
 /** "2 required actions (a, b)". */
 export const named = (actions: ReadonlyArray<{ id: string }>, kind: string) =>
-  `${actions.length} ${kind} action${actions.length === 1 ? '' : 's'} (${firstFew(actions.map(({ id }) => id))})`;
+  `${plural(actions.length, `${kind} action`)} (${firstFew(actions.map(({ id }) => id))})`;

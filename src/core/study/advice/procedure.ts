@@ -1,3 +1,4 @@
+import { plural } from '../../analysis/format';
 import { sumOf } from '../../collections';
 import { attentionChecksOf, isAskedIn, type PlacedQuestion, questionsOf } from '../asked';
 import { dayOf } from '../design/day';
@@ -58,7 +59,7 @@ function exclusionAdvice(study: Study): Advice[] {
   const checks = all.length;
   // One in a probe can be failed more than once.
   if (needed === undefined || needed <= checks || all.some(({ probe }) => probe)) return [];
-  const message = `Exclusion takes ${needed} failed attention check${needed === 1 ? '' : 's'}, but the study has ${checks || 'none'}.`;
+  const message = `Exclusion takes ${plural(needed, 'failed attention check')}, but the study has ${checks || 'none'}.`;
   return [advice('idle-exclusion', null, ['exclusions', 'attention_failed'], message)];
 }
 

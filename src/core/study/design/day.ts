@@ -6,7 +6,7 @@ import { inCell } from './variants';
 
 /** `act` is the act's number in the file. Like `period`, it counts from 1. */
 export type MetAction = Action & { act: number; period: number };
-export type MetAct = Omit<Act, 'actions'> & { period: number };
+type MetAct = Omit<Act, 'actions'> & { period: number };
 
 export interface Day {
   acts: MetAct[];

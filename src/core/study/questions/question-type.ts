@@ -5,7 +5,7 @@ import type { Accepted } from '../view/manifest';
 import type { Finding } from '../yaml-file';
 
 /** A synthetic participant's ways to answer. `below` and `rate` count from 0. */
-export interface Leanings {
+interface Leanings {
   below(count: number): number;
   rate(points: number): number;
   judge(): AnswerValue;

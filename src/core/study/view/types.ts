@@ -5,7 +5,7 @@ import type { TypeName, ViewOf } from '../questions';
 /** All that a participant's browser is ever sent of a study: no answer key, no ids, no other condition. */
 
 /** Their text is drawn exactly as it was written. */
-export const CODE_STYLES = ['terminal', 'diff'] as const;
+const CODE_STYLES = ['terminal', 'diff'] as const;
 export const DETAIL_STYLES = [
   'email',
   'message',
@@ -53,7 +53,7 @@ export interface ListBlock {
   beneath?: RichText[];
 }
 
-export interface CodeBlock {
+interface CodeBlock {
   type: 'code';
   spans: [Span];
   style?: CodeStyle;

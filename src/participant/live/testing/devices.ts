@@ -15,7 +15,7 @@ export async function pageScript() {
   return new Script(output[0].code);
 }
 
-export type Network = 'online' | 'offline' | 'loses replies' | 'holds requests';
+type Network = 'online' | 'offline' | 'loses replies' | 'holds requests';
 
 /** Devices whose time and network a test decides. `age` moves the server's clock on. */
 export class World {

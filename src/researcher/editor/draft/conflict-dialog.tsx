@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { Button, Dialog, formatMoment, Notice, Row, Table } from '../../../ui';
+import { Button, Dialog, formatMoment, Notice, Row, Table, TableHead } from '../../../ui';
 import { useSession } from './session';
 
 /**
@@ -34,12 +34,7 @@ export function ConflictDialog() {
       onClose={() => setChoosing(false)}
     >
       <Table label="Changes that clash">
-        <thead>
-          <tr>
-            <th scope="col">Mine</th>
-            <th scope="col">Theirs</th>
-          </tr>
-        </thead>
+        <TableHead names={['Mine', 'Theirs']} />
         {Array.from(conflict.clashes.entries(), ([number, { within = [], mine, theirs }]) => (
           <tbody key={number} className="draft-clashes">
             {within.length > 0 && (

@@ -27,7 +27,7 @@ export function useVariables() {
   return { outcomes: [...measures, ...asked(false)], covariates: asked(true) };
 }
 
-export const useVaryingFactors = () => useFactors().filter(({ levels }) => levels.length > 1);
+const useVaryingFactors = () => useFactors().filter(({ levels }) => levels.length > 1);
 
 /** The factors, and the moderator if there is one. */
 export function useInteractable() {
