@@ -4,7 +4,7 @@ import { RULES } from '../../../permissions/types';
 import { type AskedQuestion, allQuestionsOf } from '../../../study/asked';
 import type { FrozenVersion } from '../../../study/lineage';
 import { typeOf } from '../../../study/questions';
-import { isMissing, oneOf } from '../../columns';
+import { isBlank, isMissing, oneOf } from '../../columns';
 import { numberUnder } from '../../csv/numbers';
 import { type CsvFile, shown } from '../../csv/read';
 import type { RowPlace } from '../../read-table';
@@ -46,7 +46,9 @@ const judgement = oneOf('', RULES);
 function valueFor(takes: Takes | undefined, { page, value }: AnswerRow, place: RowPlace): AnswerRow['value'] {
   const fail = (problem: string) => place.fail(`value ${problem}`);
   if (page === 'examples') return judgement.read(String(value ?? fail('is empty')), { fail, number: Number });
-  if (value === null || takes === undefined) return value;
+  // Nobody can answer with spaces alone, so they are padding round a skipped answer.
+  if (value === null || (typeof value === 'string' && isBlank(value))) return null;
+  if (takes === undefined) return value;
   if (takes.chosenIn) return takes.chosenIn(String(value)).value;
   if (!takes.range) return String(value);
   if (typeof value === 'number') return value;

@@ -69,8 +69,11 @@ function spellingChecker() {
   return (row: ParticipantRow, place: RowPlace) => {
     for (const [column, label] of [...Object.entries(levelsOf(row)), ['order', row.order] as const]) {
       const first = firstSpellingIn(column)(label);
-      if (first !== label)
-        place.fail(`${column} ${shown(label)} is spelled ${shown(first)} in an earlier row`);
+      if (first === label) continue;
+      const looksAlike = first.normalize('NFKC') === label.normalize('NFKC');
+      place.fail(
+        `${column} ${shown(label)} is spelled ${shown(first)} in an earlier row${looksAlike ? ', with other characters that look alike' : ''}`,
+      );
     }
   };
 }

@@ -257,6 +257,13 @@ describe('a whole export', () => {
     );
   });
 
+  test('reads the same with a space after each comma of answers.csv, where a skipped answer stays skipped', async () => {
+    const spaced = await changed('answers.csv', (text) =>
+      text.replace(/"[^"]*"|,(?!")/g, (found) => (found === ',' ? ', ' : found)),
+    );
+    expect(analyse(spaced).questions).toEqual(analyse(await readTexts(texts)).questions);
+  });
+
   test('says when rows have gone since it was made', async () => {
     const dataset = await readTexts(
       each(texts, (text, name) =>
