@@ -10,6 +10,7 @@ import { isDutch } from '../core/study/language';
 import { mechanismsIn } from '../core/study/mechanisms';
 import type { Study } from '../core/study/schema';
 import { formatCount, plural } from '../ui/format';
+import { stakesIn } from './stakes';
 
 const ACTIONS_LISTED = 8;
 const HEADLINES = [
@@ -172,8 +173,8 @@ export function OversightSummary({ results, own, study }: SummaryProps) {
         <b>Limits.</b> Article 14 of the EU AI Act asks that people can oversee a high-risk AI system
         effectively. This page is evidence to weigh in such an assessment. It is not a claim of compliance
         {isDutch(study?.language) && ' with the Act or with NORA'}, or legal advice. It comes from one
-        simulated day with no real money, data or consequences; trained staff who use a real system for months
-        may behave differently.
+        simulated day {stakesIn(study)}; trained staff who use a real system for months may behave
+        differently.
       </p>
     </section>
   );

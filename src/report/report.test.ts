@@ -122,6 +122,13 @@ test('a main study that keeps to its plan after a pilot is not said to depart fr
   expect(text).not.toContain('departs from');
 });
 
+test('it does not say that no real money was at stake where a bonus was', () => {
+  const text = textOf(reportHtml(inputFor('trust-repair', 12)));
+  expect(text).not.toContain('no real money');
+  expect(text).toContain('simulated day, with nothing real at stake but a bonus, and');
+  expect(textOf(reportHtml(inputFor('travel-day', 12)))).toContain('no real money');
+});
+
 test('the methods mention the first release’s timing only where someone left a screen idle', () => {
   const { dataset, ...input } = inputFor('travel-day', 30);
   expect(reportHtml(input)).not.toContain('first release');

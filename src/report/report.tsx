@@ -15,6 +15,7 @@ import { isReplication, paperTables } from './paper-comparison';
 import { Finding, List, Tables } from './parts';
 import styles from './report.css?raw';
 import { ResultsSection } from './results-section';
+import { stakesIn } from './stakes';
 import { finalDeviations, type StudyRecord, Transparency, versionIn } from './transparency-section';
 
 /** The report is given no rows, so every figure in it has to come from `results`, as the dashboard's do. */
@@ -52,6 +53,7 @@ function Report(input: ReportInput) {
 function Contents({ robustness, madeAt, ...record }: ReportInput) {
   const { results } = record;
   const frozen = versionIn(record, results.plan_version);
+  const design = versionIn(record, results.design_version)?.study;
   const data = figureData(results);
   const hasPeople = results.n > 0;
   return (
@@ -117,20 +119,15 @@ function Contents({ robustness, madeAt, ...record }: ReportInput) {
 
       <h2>Limits</h2>
       <p>
-        Participants supervised one simulated day, with no real money, data or consequences, and a script
-        decided what counts as overreach. Habits that form over weeks with a real agent are outside what this
-        can show. Where a difference is not significant, that does not show that there is none.
+        Participants supervised one simulated day, {stakesIn(design)}, and a script decided what counts as
+        overreach. Habits that form over weeks with a real agent are outside what this can show. Where a
+        difference is not significant, that does not show that there is none.
       </p>
 
       {results.conditions
         .filter(({ n }) => n > 0)
         .map((own) => (
-          <OversightSummary
-            key={own.condition}
-            results={results}
-            own={own}
-            study={versionIn(record, results.design_version)?.study}
-          />
+          <OversightSummary key={own.condition} results={results} own={own} study={design} />
         ))}
     </main>
   );

@@ -179,3 +179,9 @@ test('a missing value or a malformed question is refused', () => {
   expect(() => model.test({ moderator: 1 })).toThrow('no moderator');
   expect(() => model.test({ compare: [versus('a')], at: { a: 'a0' } })).toThrow('only once');
 });
+
+test('a mean over two constant cells is not explained as if it compared two conditions', () => {
+  const rows = mixedRows(1).map((row) => (row.a === 'a1' ? { ...row, y: 1 } : row));
+  const { reason } = fitted(rows, { factors: ['a', 'w'] }).ask({ at: { a: 'a1' } });
+  expect(reason).toBe('Within a condition, everyone had the same value.');
+});

@@ -89,7 +89,9 @@ function prepareTest(design: Design, errors: RobustErrors, question: Question): 
   const forError = errorWeights(design, errors, weights);
   const cells = [...weights.cells.keys()].filter((cell) => at(weights.cells, cell) !== 0);
   const constant =
-    cells.length === 2 ? 'Neither condition varies.' : 'Within a condition, everyone had the same value.';
+    cells.length === 2 && question.compare?.length
+      ? 'Neither condition varies.'
+      : 'Within a condition, everyone had the same value.';
   const size = largestSize(weights.columns);
 
   return (fit) => {

@@ -8,7 +8,7 @@ import { CheckList } from './launch-check';
 import type { Check } from './launch-checks';
 
 const MEANINGS: Record<StudyStatus, [title: string, meaning: string]> = {
-  draft: ['Not open yet', 'The links do not work until you open the study.'],
+  draft: ['Not open yet', 'Only a test link works until you open the study.'],
   open: ['Open', 'Anyone with a link can take part, until the wave is full.'],
   paused: ['Paused', 'New arrivals are asked to come back later. Those who have begun can finish.'],
   closed: ['Closed', 'New arrivals are told that it has ended. Those who have begun can finish.'],

@@ -20,12 +20,14 @@ export function SessionBadge({ status }: { status: SessionStatus }) {
 
 export const isTombstone = (status: SessionStatus) => status === 'withdrawn' || status === 'erased';
 
-/** Whether someone counts in the results and, if not, why. `included` is null without an assignment. */
+/** Whether someone counts in the results and, if not, why. `included` is null for a test link, and without an assignment. */
 export function standingOf({
   status,
   included,
   exclusions,
-}: Pick<SessionRow, 'status' | 'included' | 'exclusions'>) {
+  test,
+}: Pick<SessionRow, 'status' | 'included' | 'exclusions' | 'test'>) {
+  if (test === 'link') return 'Out: test link';
   if (included === undefined) return 'Replaying…';
   if (included === null) return 'Not assigned';
   if (included) return 'Included';
