@@ -31,7 +31,7 @@ interface Reply {
   status: number;
 }
 
-/** The result in a reply from `rpc()`, of supabase-js or postgrest-js. Throws `ApiError`. */
+/** The result in a reply to a call, in the form that supabase-js gives it. Throws `ApiError`. */
 export function unwrap<Result>({ data, error, status }: Reply): Result {
   if (!error) return data as Result;
   // A success status with an error is a page that is not ours, such as a network's sign-in screen.

@@ -1,4 +1,3 @@
-import { PostgrestClient } from '@supabase/postgrest-js';
 import { unwrap } from './api-error';
 import { backendFetch } from './backend-fetch';
 import type { BackendSettings } from './backend-settings';
@@ -13,16 +12,24 @@ export type ParticipantApi = <Name extends keyof ParticipantFunctions>(
 /** A connection that has gone quiet is given up, so that the call can be tried again. */
 export const TIMEOUT_MS = 15_000;
 
-/** Calls as `anon`, through the small part of supabase-js that participants need. Throws `ApiError`. */
+/** Calls as `anon`, with the request that supabase-js would make. Throws `ApiError`. */
 export function participantClient({ url, key }: BackendSettings): ParticipantApi {
+  const send = backendFetch();
   return async (name, args, { outlivesPage = false } = {}) => {
-    const client = new PostgrestClient(`${url}/rest/v1`, {
-      headers: { apikey: key, Authorization: `Bearer ${key}` },
-      timeout: TIMEOUT_MS,
-      fetch: backendFetch((input, init) =>
-        fetch(input, { ...init, keepalive: outlivesPage, credentials: 'omit' }),
-      ),
-    });
-    return unwrap(await client.rpc(name as string, args));
+    const givenUp = new AbortController();
+    const timer = setTimeout(() => givenUp.abort(), TIMEOUT_MS);
+    const response = await send(`${url}/rest/v1/rpc/${name}`, {
+      method: 'POST',
+      headers: { apikey: key, authorization: `Bearer ${key}`, 'content-type': 'application/json' },
+      body: JSON.stringify(args),
+      credentials: 'omit',
+      keepalive: outlivesPage,
+      signal: givenUp.signal,
+    }).catch(() => Response.error());
+    const data = await response.json().catch(() => undefined);
+    clearTimeout(timer);
+    // Every function answers in JSON, so a reply without it was cut off or is not ours.
+    const isAnswer = response.ok && data !== undefined;
+    return unwrap({ data, error: isAnswer ? null : (data ?? {}), status: response.status });
   };
 }

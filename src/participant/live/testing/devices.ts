@@ -122,7 +122,7 @@ class Tab {
     };
     const unlessClosed = (result) => (this.#isClosed ? new Promise(() => {}) : result());
     this.#globals = createContext({
-      ...{ URL, URLSearchParams, Headers, AbortController, TextEncoder, crypto, location, history },
+      ...{ URL, URLSearchParams, Headers, Response, AbortController, TextEncoder, crypto, location, history },
       ...{ innerWidth: 1280, innerHeight: 800, navigator: { language: 'en', maxTouchPoints: 0 } },
       document: Object.assign(new EventTarget(), {
         baseURI: `${location.origin}/`,
