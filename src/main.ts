@@ -1,6 +1,6 @@
 import { isSupportedBrowser } from './browser-support';
 import { recover, refuseOldBrowser } from './not-loaded';
-import { fetchArrival } from './participant/live/arrival';
+import { fetchEntry } from './participant/live/arrival';
 import './ui/tokens.css';
 import './not-loaded.css';
 
@@ -10,7 +10,7 @@ const [section, name = ''] = location.pathname.slice(new URL(document.baseURI).p
 const slug = section === 's' ? name.toLowerCase() : '';
 
 if (!isSupportedBrowser()) {
-  refuseOldBrowser(slug ? fetchArrival(slug) : undefined);
+  refuseOldBrowser(slug ? fetchEntry(slug) : undefined);
 } else if (section === 'admin') {
   import('./researcher/main').then(
     ({ mountConsole }) => mountConsole(root),
@@ -19,11 +19,14 @@ if (!isSupportedBrowser()) {
 } else if (!section) {
   location.replace(new URL('admin', document.baseURI));
 } else {
-  const arrival = fetchArrival(slug);
+  const arrival = fetchEntry(slug);
   // The study's own code takes up a failure once it has loaded.
   arrival.catch(() => {});
-  import('./participant/main').then(
-    ({ mountStudy }) => mountStudy(root, slug, arrival),
-    () => recover(arrival),
+  // The page has asked for this code already, so the call can leave first.
+  setTimeout(() =>
+    import('./participant/main').then(
+      ({ mountStudy }) => mountStudy(root, slug, arrival),
+      () => recover(arrival),
+    ),
   );
 }

@@ -1,12 +1,20 @@
+import type { Entry } from './api/participant-contract';
 import { OLDEST_BROWSERS } from './browser-support';
-import type { Arrival } from './participant/live/arrival';
-import en from './participant/messages/en';
+import { choose } from './participant/messages/choose';
+import type { FailureMessages } from './participant/messages/en/failures';
 import { isServed } from './ui/is-served';
+
+const MESSAGES = Object.values(
+  import.meta.glob<FailureMessages>('./participant/messages/*/failures.ts', {
+    import: 'default',
+    eager: true,
+  }),
+);
 
 const reload = () => location.reload();
 
-const messagesOf = async (arrival?: Promise<Arrival>) =>
-  (await arrival?.catch(() => undefined))?.messages ?? en;
+const messagesOf = async (arrival?: Promise<Entry>) =>
+  choose(MESSAGES, (await arrival?.catch(() => undefined))?.view.language ?? 'en');
 
 const element = (tag: string, textContent: string) =>
   Object.assign(document.createElement(tag), { textContent });
@@ -19,7 +27,7 @@ function show(lang: string, title: string, body: string, ...more: Element[]) {
 }
 
 /** For when the app's code could not be fetched. A fresh page mends both a dropped request and a redeploy. */
-export async function recover(arrival?: Promise<Arrival>) {
+export async function recover(arrival?: Promise<Entry>) {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (navigation?.type === 'navigate' && (await isServed())) return reload();
 
@@ -31,7 +39,7 @@ export async function recover(arrival?: Promise<Arrival>) {
 }
 
 /** In place of the consent page, so that nobody starts a study that would break halfway. */
-export async function refuseOldBrowser(arrival?: Promise<Arrival>) {
+export async function refuseOldBrowser(arrival?: Promise<Entry>) {
   const { language, oldBrowser } = await messagesOf(arrival);
   show(language, oldBrowser.title, oldBrowser.body(OLDEST_BROWSERS));
 }

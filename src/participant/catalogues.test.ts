@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES, loadMessages } from './catalogues';
+import { doorMessages, LANGUAGES, loadMessages } from './catalogues';
 import en from './messages/en';
 
 /** Each message's path, and whether it uses every value that it is given. */
@@ -24,3 +24,11 @@ test('a region falls back on its language, and an unknown language on English', 
   expect((await loadMessages('nl-BE')).day.approve).toBe('Goedkeuren');
   expect(await loadMessages('xx')).toBe(en);
 });
+
+test.each(['en', 'nl', 'nl-BE', 'xx', 'he'])(
+  'the door speaks as the rest of a study in %s does',
+  async (language) => {
+    const [{ consent, notices }, whole] = [doorMessages(language), await loadMessages(language)];
+    expect(whole).toMatchObject({ consent, notices });
+  },
+);

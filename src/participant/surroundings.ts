@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { EntryView } from '../core/study/view/types';
 import en, { type Messages } from './messages/en';
+import type { DoorMessages } from './messages/en/door';
 import type { FetchImage } from './run/images';
 
 export interface Surroundings {
@@ -11,6 +12,11 @@ export interface Surroundings {
   entry: EntryView | null;
   /** For images that were not loaded ahead: the debrief's, and all of the console's. */
   fetchImage?: FetchImage;
+}
+
+/** As much of them as the first screen has. */
+export interface DoorSurroundings extends Pick<Surroundings, 'entry'> {
+  messages: DoorMessages;
 }
 
 export const SurroundingsContext = createContext<Surroundings>({ mode: 'live', messages: en, entry: null });

@@ -45,6 +45,7 @@ test('deploy writes a site under its sub-path, again and again, and doctor passe
     '<base href="/lab/"',
     `content="${PUBLIC_KEY}"`,
     `connect-src 'self' ${gateway.url};`,
+    `<link rel="preconnect" href="${gateway.url}" crossorigin />`,
   ]) {
     expect(page).toContain(part);
   }

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import '../styles/base.css';
 import '../styles/controls.css';
 import '../styles/pages.css';
-import type { Surroundings } from '../surroundings';
+import type { DoorSurroundings, Surroundings } from '../surroundings';
 import { directionOfLanguage } from './direction';
 
 export interface ShellParts {
@@ -14,7 +14,7 @@ export interface ShellParts {
   children: ReactNode;
 }
 
-type ShellProps = ShellParts & Surroundings & ComponentProps<'div'>;
+type ShellProps = ShellParts & DoorSurroundings & Pick<Surroundings, 'mode'> & ComponentProps<'div'>;
 
 /** The top bar, and the place for a screen beneath it. */
 export function Shell({ mode, entry, messages, tools, progress, warning, children, ...root }: ShellProps) {

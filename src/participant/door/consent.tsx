@@ -1,12 +1,12 @@
 import type { EntryView } from '../../core/study/view/types';
 import { FormattedText } from '../components/formatted-text';
 import { Button, Page, Problem } from '../components/page';
-import type { Messages } from '../messages/en';
+import type { DoorMessages } from '../messages/en/door';
 import { Contact } from './notice';
 
 interface ConsentProps {
   entry: EntryView;
-  messages: Messages;
+  messages: DoorMessages;
   isStarting?: boolean;
   /** They agreed to a text that had just been replaced by this one. */
   hasChanged?: boolean;
@@ -29,7 +29,7 @@ export function Consent({ entry, messages, isStarting, hasChanged, onAgree, onDe
         ) : (
           <h2>{consent.question}</h2>
         )}
-        <div className="p-pair">
+        <div className="p-pair" aria-busy={isStarting}>
           <Button onClick={onDecline} disabled={isStarting}>
             {consent.decline}
           </Button>

@@ -1,7 +1,7 @@
 import { createGestureGuard } from '../components/gestures';
 import { Shell } from '../components/shell';
 import type { Phase, Visit } from '../live/visit';
-import type { Surroundings } from '../surroundings';
+import type { DoorSurroundings } from '../surroundings';
 import { Consent } from './consent';
 import { Notice } from './notice';
 import { toDom } from './to-dom';
@@ -15,7 +15,7 @@ export type DoorPhase = Extract<Phase, { at: 'loading' | 'notice' | 'consent' }>
 export const isAtDoor = (phase: Phase): phase is DoorPhase =>
   ['loading', 'notice', 'consent'].includes(phase.at);
 
-interface DoorProps extends Surroundings {
+interface DoorProps extends DoorSurroundings {
   visit: Visit;
   phase: DoorPhase;
 }
@@ -32,7 +32,7 @@ function Door({ visit, phase, ...surroundings }: DoorProps) {
     );
   }
   return (
-    <Shell {...surroundings} {...guard.handlers}>
+    <Shell mode="live" {...surroundings} {...guard.handlers}>
       {phase.at === 'notice' && <Notice visit={visit} kind={phase.kind} entry={entry} messages={messages} />}
       {phase.at === 'consent' && entry && (
         <Consent

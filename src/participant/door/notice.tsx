@@ -2,14 +2,12 @@ import { isService, RETURN_PAGES, SERVICE_NAMES } from '../../api/recruitment-li
 import type { Source } from '../../core/study/view/manifest';
 import { Button, Page } from '../components/page';
 import type { NoticeKind, Visit } from '../live/visit';
-import type { Surroundings } from '../surroundings';
+import type { DoorSurroundings } from '../surroundings';
 
-type Known = Pick<Surroundings, 'entry' | 'messages'>;
-
-export const Contact = ({ entry, messages }: Known) =>
+export const Contact = ({ entry, messages }: DoorSurroundings) =>
   entry?.contact && <p className="p-small">{`${messages.contact} ${entry.contact}`}</p>;
 
-interface GiveBackProps extends Pick<Known, 'messages'> {
+interface GiveBackProps extends Pick<DoorSurroundings, 'messages'> {
   source: Source;
   why?: 'giveBack' | 'giveBackIfStuck' | 'otherLink';
 }
@@ -32,7 +30,12 @@ const TURNED_AWAY: NoticeKind[] = ['full', 'paused', 'closed', 'unknown-link'];
 const HAS_A_SESSION: NoticeKind[] = ['taken-over', 'overruled', 'started'];
 
 /** Says why nothing else is shown, with any way on. */
-export function Notice({ visit, kind, entry, messages }: Known & { visit: Visit; kind: NoticeKind }) {
+export function Notice({
+  visit,
+  kind,
+  entry,
+  messages,
+}: DoorSurroundings & { visit: Visit; kind: NoticeKind }) {
   const { notices, actions, reset } = messages;
   const { source } = visit.link;
   return (

@@ -11,16 +11,16 @@ import {
 } from '../../api/recruitment-links';
 import type { EntryView } from '../../core/study/view/types';
 import { loadMessages } from '../catalogues';
-import en, { type Messages } from '../messages/en';
+import type { DoorMessages } from '../messages/en/door';
 import type { FetchImage } from '../run/images';
 import type { Run } from '../run/run';
 import type * as AfterConsent from './after-consent';
-import { type Arrival, call, fetchArrival } from './arrival';
+import { call, fetchEntry } from './arrival';
 import { Keyring } from './keyring';
 import { draft, parcels, randomHex, tab, withdrawals, writers } from './memory';
 import { persistently, reasonOf } from './retry';
 
-export type NoticeKind = keyof Messages['notices'];
+export type NoticeKind = keyof DoorMessages['notices'];
 type Later = typeof AfterConsent;
 
 export type Phase =
@@ -35,11 +35,12 @@ export type Phase =
 interface VisitState {
   phase: Phase;
   entry: EntryView | null;
-  messages: Messages;
   isOffline: boolean;
 }
 
-export const loadLater = () => import('./after-consent');
+let loaded: Later | undefined;
+/** Kept, because even a repeated `import()` waits its turn behind a paint. */
+export const loadLater = async () => (loaded ??= await import('./after-consent'));
 /** No version has this number, so a start that names it can resume a session but never make one. */
 const NO_CONSENT = 0;
 
@@ -52,11 +53,10 @@ export class Visit {
   readonly store = createStore<VisitState>(() => ({
     phase: { at: 'loading' },
     entry: null,
-    messages: en,
     isOffline: false,
   }));
   readonly slug: string;
-  #arrival: Arrival | undefined;
+  #arrival: Entry | undefined;
   #live: { close(): void } | undefined;
 
   constructor(name: string) {
@@ -79,21 +79,16 @@ export class Visit {
   }
 
   get #entry(): Entry {
-    return (this.#arrival as Arrival).entry;
+    return this.#arrival as Entry;
   }
 
   get #keyring() {
     return new Keyring(this.slug, this.link);
   }
 
-  open(early: Promise<Arrival>) {
+  open(early: Promise<Entry>) {
     this.#guarded(async () => {
-      const arrival = await early.catch(async () => {
-        // With no study to name a language, the browser's is the best guess.
-        this.store.setState({ messages: await loadMessages(navigator.language).catch(() => en) });
-        return this.#patiently(() => fetchArrival(this.slug));
-      });
-      this.#take(arrival);
+      this.#take(await early.catch(() => this.#patiently(() => fetchEntry(this.slug))));
       await this.#receive();
     });
   }
@@ -140,7 +135,7 @@ export class Visit {
       // Another tab may have started while this one showed the consent page.
       if (await this.#resume(await this.#findSession())) return;
       if (await this.#start(this.#entry.version)) return;
-      this.#take(await this.#patiently(() => fetchArrival(this.slug)));
+      this.#take(await this.#patiently(() => fetchEntry(this.slug)));
       this.#show({ at: 'consent', changedTo: this.#entry.version });
     });
   }
@@ -185,15 +180,15 @@ export class Visit {
     this.reopen();
   }
 
-  #take(arrival: Arrival) {
+  #take(arrival: Entry) {
     this.#arrival = arrival;
-    this.store.setState({ entry: arrival.entry.view, messages: arrival.messages });
+    this.store.setState({ entry: arrival.view });
   }
 
   /** Offline, what was last heard will do: the server checks it all again at consent. */
   async #refresh() {
-    const known = { ...(this.#arrival as Arrival), entry: { ...this.#entry, standing: null } };
-    this.#take(await fetchArrival(this.slug).catch(() => known));
+    const known = { ...this.#entry, standing: null };
+    this.#take(await fetchEntry(this.slug).catch(() => known));
   }
 
   async #receive(): Promise<void> {
@@ -296,9 +291,9 @@ export class Visit {
     const seat = this.#seatOf(token);
     const isLab = seat !== token;
     // A session stays on the version that it began with, and so in that version's language.
-    const [messages] = await Promise.all([loadMessages(snapshot.entry.language), later.loadParts(snapshot)]);
+    await Promise.all([loadMessages(snapshot.entry.language), later.loadParts(snapshot)]);
     const loaded = await later.withImages(snapshot, token, this.#sayIfUnreachable);
-    this.store.setState({ entry: snapshot.entry, messages });
+    this.store.setState({ entry: snapshot.entry });
     const live = later.startLiveRun(loaded, token, {
       onReachable: (isReachable) => this.store.setState({ isOffline: !isReachable }),
       onTakenOver: () => this.#giveWay(later, token),

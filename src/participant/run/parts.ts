@@ -13,7 +13,7 @@ function folderOf<Part>(files: Record<string, () => Promise<Part>>) {
   async function load(names?: readonly string[]) {
     const fetched = Object.entries(files).map(async ([path, fetchPart]) => {
       const name = path.slice(path.lastIndexOf('/') + 1, -'.tsx'.length);
-      if (names?.includes(name) ?? true) loaded.set(name, await fetchPart());
+      if (!loaded.has(name) && (names?.includes(name) ?? true)) loaded.set(name, await fetchPart());
     });
     await Promise.all(fetched);
   }

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
 import { Frame } from '../components/frame';
 import { Button } from '../components/page';
@@ -24,13 +25,16 @@ export class Inside {
   show(shown: Shown) {
     // React is still at work when it reports an error, and cannot be closed until it has done.
     const onUncaughtError = (error: unknown) => queueMicrotask(() => shown.visit.fail(error));
-    this.#root ??= createRoot(this.container, { onUncaughtError });
     const fetchImage = shown.phase.at === 'session' ? shown.phase.fetchImage : undefined;
-    this.#root.render(
+    const screen = (
       <SurroundingsContext value={{ ...shown.surroundings, fetchImage }}>
         <Screen {...shown} />
-      </SurroundingsContext>,
+      </SurroundingsContext>
     );
+    if (this.#root) return this.#root.render(screen);
+    this.#root = createRoot(this.container, { onUncaughtError });
+    // The first screen goes ahead of the first upload.
+    flushSync(() => this.#root?.render(screen));
   }
 
   close() {

@@ -46,12 +46,14 @@ export function pointPage(html: string, { base, backend }: PageSettings) {
   if (!backend) return page;
   // A static host may not let us set headers, so the page carries its own policy.
   const policy = `<meta http-equiv="Content-Security-Policy" content="${contentPolicy('researcher', backend.url)}" />`;
+  // The connection is made while the first script is on its way.
+  const preconnect = `<link rel="preconnect" href="${attribute(new URL(backend.url).origin)}" crossorigin />`;
   return page
     .replace(
       /(name="supabase-(url|key)" content=")[^"]*/g,
       (_, start, name: 'url' | 'key') => start + attribute(backend[name]),
     )
-    .replace('<base ', () => `${policy}\n    <base `);
+    .replace('<base ', () => `${policy}\n    ${preconnect}\n    <base `);
 }
 
 /** What `pointPage` wrote, or null if this is not our page. */

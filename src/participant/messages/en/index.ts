@@ -1,21 +1,10 @@
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+import { count } from '../count';
+import door from './door';
 
-/** Every word of the participant interface. Another language is a file like this one, named for its code. */
+/** Every word of the participant interface. Another language is a folder like this one, named for its code. */
 const en = {
-  language: 'en',
+  ...door,
   continue: 'Continue',
-  minutes: (n: number) => `About ${count(n, 'minute', 'minutes')}`,
-  progress: 'Progress through the study',
-  newTab: '(opens in a new tab)',
-  contact: 'Questions? Contact',
-  test: (title: string) => `Test, not analysed · ${title}`,
-  consent: {
-    question: 'Do you agree to take part?',
-    agree: 'I agree',
-    decline: 'I do not agree',
-    starting: 'Starting…',
-    changed: 'This page was changed while you were reading it. Please read it again before you decide.',
-  },
   identify: {
     title: 'One thing first',
     why: 'Your link did not say who you are. We need that to pay or credit you.',
@@ -34,65 +23,6 @@ const en = {
       lab: 'Do not enter your name.',
     },
     invalid: 'That does not look right. Please check it.',
-  },
-  notices: {
-    unknown: {
-      title: 'We cannot find this study',
-      body: 'Check that you copied the whole link. If you did, please tell the researcher.',
-    },
-    'unknown-link': {
-      title: 'This link does not work',
-      body: 'Check that you copied all of it, or ask the researcher for a new one.',
-    },
-    unreachable: {
-      title: 'The study cannot be reached',
-      body: 'Please check your connection. This page keeps trying by itself. If nothing changes in a few minutes, tell the researcher. Anything that you did earlier is safe.',
-    },
-    full: {
-      title: 'This study is full',
-      body: 'Enough people have taken part. Thank you for your interest.',
-    },
-    paused: { title: 'This study is paused', body: 'No one can start just now. Please try again later.' },
-    closed: {
-      title: 'This study is closed',
-      body: 'It is not taking participants. Thank you for your interest.',
-    },
-    taken: {
-      title: 'This ID has already been used',
-      body: 'Each person can take part once. If you have started, carry on in the browser that you used, or ask the researcher for a link to continue.',
-    },
-    'taken-over': {
-      title: 'The study is open somewhere else',
-      body: 'You opened it in another tab or browser, so this page has stopped. You can carry on there, or here.',
-    },
-    overruled: {
-      title: 'You carried on somewhere else',
-      body: 'You also went on in another tab or browser, and those answers count. The last ones that you gave here could not be added to them.',
-    },
-    started: {
-      title: 'You have already started this study',
-      body: 'You agreed to take part in another tab or browser, and declining now does not undo that. Continue here to carry on, see your code, or withdraw.',
-    },
-    broken: {
-      title: 'Something went wrong',
-      body: 'Reload the page to carry on. If it happens again, please tell the researcher.',
-    },
-    'lab-occupied': {
-      title: 'Someone has started on this computer',
-      body: 'If that was you, carry on where you stopped. If not, start as a new participant.',
-    },
-  },
-  oldBrowser: {
-    title: 'This browser is too old',
-    body: (oldest: string) =>
-      `Please update it, or open the same link in another browser. These versions work, and all newer ones: ${oldest}.`,
-  },
-  notLoaded: { title: 'This page has not loaded', body: 'Check your connection, then reload the page.' },
-  actions: {
-    reload: 'Reload',
-    continueHere: 'Continue here',
-    carryOn: 'Carry on',
-    nextPerson: 'Start as a new participant',
   },
   endings: {
     completed: {
@@ -121,18 +51,13 @@ const en = {
     },
   },
   exit: {
+    ...door.exit,
     code: 'Your completion code',
     copy: 'Copy',
     copied: 'Copied',
     returnTo: (service: string) => `Return to ${service}`,
     leavingIn: (seconds: number) => `Taking you there in ${count(seconds, 'second', 'seconds')}.`,
     stay: 'Stay on this page',
-    giveBack: (service: string) => `Please go back to ${service} and return your submission.`,
-    giveBackIfStuck: (service: string) =>
-      `If you have not finished and cannot carry on, please go back to ${service} and return your submission.`,
-    otherLink: (service: string) =>
-      `You took part through another link, so there is no code for ${service}. Please return your submission there.`,
-    goTo: (service: string) => `Go to ${service}`,
     reference: 'Your reference, if you write to the researcher:',
   },
   withdraw: {
@@ -149,7 +74,7 @@ const en = {
     cancel: 'Stay in the study',
   },
   reset: {
-    open: 'Next participant',
+    ...door.reset,
     title: 'Hand over to the next participant?',
     body: 'The answers given so far are kept, and this computer goes back to the first page.',
     confirm: 'Hand over',
@@ -160,7 +85,7 @@ const en = {
     body: 'Nothing happened for a while, so the study is paused. You can carry on where you were.',
   },
   waiting: {
-    title: 'One moment',
+    ...door.waiting,
     saving: 'Saving your answers…',
     offline: 'We cannot reach the study just now. Please keep this page open: it carries on by itself.',
   },

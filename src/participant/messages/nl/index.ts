@@ -1,23 +1,11 @@
-import type { Messages } from './en';
+import { count } from '../count';
+import type { Messages } from '../en';
+import door from './door';
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
-
-/** Model-written. Have a native speaker read it before a paid study. */
+/** Model-written, like the rest of this folder. Have a native speaker read it before a paid study. */
 const nl: Messages = {
-  language: 'nl',
+  ...door,
   continue: 'Doorgaan',
-  minutes: (n) => `Ongeveer ${count(n, 'minuut', 'minuten')}`,
-  progress: 'Voortgang van het onderzoek',
-  newTab: '(opent in een nieuw tabblad)',
-  contact: 'Vragen? Neem contact op met',
-  test: (title) => `Test, telt niet mee · ${title}`,
-  consent: {
-    question: 'Gaat u akkoord met deelname?',
-    agree: 'Ik ga akkoord',
-    decline: 'Ik ga niet akkoord',
-    starting: 'Bezig met starten…',
-    changed: 'Deze pagina is gewijzigd terwijl u die las. Lees de tekst opnieuw voordat u beslist.',
-  },
   identify: {
     title: 'Eerst nog dit',
     why: 'In uw link stond niet wie u bent. Dat hebben we nodig om u te betalen of punten te geven.',
@@ -36,71 +24,6 @@ const nl: Messages = {
       lab: 'Vul niet uw naam in.',
     },
     invalid: 'Dit lijkt niet te kloppen. Wilt u het nakijken?',
-  },
-  notices: {
-    unknown: {
-      title: 'We kunnen dit onderzoek niet vinden',
-      body: 'Kijk na of u de hele link hebt gekopieerd. Is dat zo? Laat het dan de onderzoeker weten.',
-    },
-    'unknown-link': {
-      title: 'Deze link werkt niet',
-      body: 'Kijk na of u de hele link hebt gekopieerd, of vraag de onderzoeker om een nieuwe.',
-    },
-    unreachable: {
-      title: 'Het onderzoek is niet bereikbaar',
-      body: 'Controleer uw verbinding. Deze pagina blijft het zelf proberen. Verandert er na een paar minuten niets? Laat het dan de onderzoeker weten. Wat u eerder hebt gedaan, blijft bewaard.',
-    },
-    full: {
-      title: 'Dit onderzoek is vol',
-      body: 'Er hebben genoeg mensen meegedaan. Bedankt voor uw belangstelling.',
-    },
-    paused: {
-      title: 'Dit onderzoek is gepauzeerd',
-      body: 'Op dit moment kan niemand beginnen. Probeer het later nog eens.',
-    },
-    closed: {
-      title: 'Dit onderzoek is gesloten',
-      body: 'U kunt nu niet meedoen. Bedankt voor uw belangstelling.',
-    },
-    taken: {
-      title: 'Dit ID is al gebruikt',
-      body: 'Iedereen kan één keer meedoen. Was u al begonnen? Ga dan verder in dezelfde browser, of vraag de onderzoeker om een link om verder te gaan.',
-    },
-    'taken-over': {
-      title: 'Het onderzoek staat ergens anders open',
-      body: 'U hebt het in een ander tabblad of een andere browser geopend. Daarom is deze pagina gestopt. U kunt daar of hier verdergaan.',
-    },
-    overruled: {
-      title: 'U bent ergens anders verdergegaan',
-      body: 'U bent ook in een ander tabblad of een andere browser verdergegaan, en die antwoorden tellen. Uw laatste antwoorden hier konden daar niet aan worden toegevoegd.',
-    },
-    started: {
-      title: 'U bent al aan dit onderzoek begonnen',
-      body: 'U bent in een ander tabblad of een andere browser akkoord gegaan. Nu weigeren maakt dat niet ongedaan. Ga hier verder om door te gaan, uw code te zien of u terug te trekken.',
-    },
-    broken: {
-      title: 'Er is iets misgegaan',
-      body: 'Laad de pagina opnieuw om verder te gaan. Gebeurt het weer? Laat het dan de onderzoeker weten.',
-    },
-    'lab-occupied': {
-      title: 'Op deze computer is al iemand begonnen',
-      body: 'Was u dat? Ga dan verder waar u was gebleven. Begin anders als nieuwe deelnemer.',
-    },
-  },
-  oldBrowser: {
-    title: 'Deze browser is te oud',
-    body: (oldest: string) =>
-      `Werk hem bij, of open dezelfde link in een andere browser. Deze versies werken, en alle nieuwere: ${oldest}.`,
-  },
-  notLoaded: {
-    title: 'Deze pagina is niet geladen',
-    body: 'Controleer uw verbinding en laad de pagina opnieuw.',
-  },
-  actions: {
-    reload: 'Opnieuw laden',
-    continueHere: 'Hier verdergaan',
-    carryOn: 'Verdergaan',
-    nextPerson: 'Beginnen als nieuwe deelnemer',
   },
   endings: {
     completed: {
@@ -123,18 +46,13 @@ const nl: Messages = {
     withdrawn: { title: 'U bent gestopt', body: 'Uw antwoorden zijn gewist. Bedankt voor uw tijd.' },
   },
   exit: {
+    ...door.exit,
     code: 'Uw afrondingscode',
     copy: 'Kopiëren',
     copied: 'Gekopieerd',
     returnTo: (service) => `Terug naar ${service}`,
     leavingIn: (seconds) => `U gaat er over ${count(seconds, 'seconde', 'seconden')} naartoe.`,
     stay: 'Op deze pagina blijven',
-    giveBack: (service) => `Ga terug naar ${service} en geef daar uw deelname terug.`,
-    giveBackIfStuck: (service) =>
-      `Bent u nog niet klaar en kunt u niet verder? Ga dan terug naar ${service} en geef daar uw deelname terug.`,
-    otherLink: (service) =>
-      `U hebt via een andere link meegedaan. Daarom is er geen code voor ${service}. Geef daar uw deelname terug.`,
-    goTo: (service) => `Naar ${service}`,
     reference: 'Uw kenmerk, voor als u de onderzoeker schrijft:',
   },
   withdraw: {
@@ -151,7 +69,7 @@ const nl: Messages = {
     cancel: 'Blijven meedoen',
   },
   reset: {
-    open: 'Volgende deelnemer',
+    ...door.reset,
     title: 'Overdragen aan de volgende deelnemer?',
     body: 'De antwoorden tot nu toe blijven bewaard en deze computer gaat terug naar de eerste pagina.',
     confirm: 'Overdragen',
@@ -162,7 +80,7 @@ const nl: Messages = {
     body: 'Er gebeurde een tijdje niets. Daarom staat het onderzoek op pauze. U kunt verdergaan waar u was.',
   },
   waiting: {
-    title: 'Een ogenblik',
+    ...door.waiting,
     saving: 'Uw antwoorden worden opgeslagen…',
     offline: 'Het onderzoek is even niet bereikbaar. Laat deze pagina open: ze gaat vanzelf verder.',
   },
