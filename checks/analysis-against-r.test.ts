@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { readDataset, writeExport } from '../src/cli/export-folder';
@@ -47,6 +48,22 @@ function untidyStudy() {
     ...(index === 30 && { exclusion_note: 'Déjà vu, "twice"\nover' }),
   }));
   return datasetOf(sessions, versions);
+}
+
+/** The second version corrects two typos. An option holds the bar that otherwise separates ticks. */
+function correctedStudy() {
+  const versions = ['Helth', 'Health'].map((first, index) => {
+    const questions = [
+      { id: 'field', type: 'choice', text: 'Your field?', options: [first, 'Law | order', 'Café work'] },
+      { id: 'reads', type: 'multiple', text: 'You read about?', options: [first, 'Fine art', 'Trade'] },
+    ];
+    return frozen(shippedStudy('travel-day', { pages: { before: { title: 'You', questions } } }), index + 1);
+  });
+  const sessions = simulateSessions(versions[1].study, { n: 60, seed: 5 });
+  return datasetOf(
+    sessions.map((session, index) => ({ ...session, version: index < 30 ? 1 : 2 })),
+    versions,
+  );
 }
 
 /** One of the survey's scales is also asked after each act, in one condition. */
@@ -115,6 +132,7 @@ const DATASETS = {
       overrides: { conditions: [...study.conditions, { id: 'NONE', instructions: 'You watch.' }] },
     }),
   'versions, waves and another plan': untidyStudy,
+  'options whose typos were corrected': correctedStudy,
   'an arm of one, and arms that never vary': () =>
     simulatedDataset({ n: 5, behaviour: { approve_required: 1 } }),
   'a singular model': () =>
@@ -208,15 +226,15 @@ function compare(ours, theirs = [], table) {
   expect(disagreements(named(ours), Object.fromEntries(expected), table)).toEqual([]);
 }
 
+function runScript(folder, locale = 'C.UTF-8') {
+  const options = { encoding: 'utf8', stdio: 'pipe', env: { ...process.env, LC_ALL: locale } };
+  return JSON.parse(execFileSync('Rscript', [join(folder, 'analysis.R'), '--json'], options));
+}
+
 test.each(Object.keys(DATASETS))('the exported R script agrees to 1e-8 on %s', async (name) => {
   const folder = join(scratch.path, name);
   await writeExport(folder, exportFiles(await DATASETS[name]()));
-  const options = {
-    encoding: 'utf8',
-    stdio: 'pipe',
-    env: { ...process.env, LC_ALL: name.includes('plan') ? 'C' : 'C.UTF-8' },
-  };
-  const fromR = JSON.parse(execFileSync('Rscript', [join(folder, 'analysis.R'), '--json'], options));
+  const fromR = runScript(folder, name.includes('plan') ? 'C' : undefined);
   const dataset = await readDataset(folder);
 
   expect(fromR.contrasts.length).toBeGreaterThan(3);
@@ -238,6 +256,21 @@ test.each(Object.keys(DATASETS))('the exported R script agrees to 1e-8 on %s', a
   expect(mixedContrasts(dataset).flatMap(numbersOf)).toEqual(
     fromR.mixed.flatMap(numbersOf).map((value = null) => (value === null ? null : expect.closeTo(value, 2))),
   );
+});
+
+test('the script counts options as we do after another program has respelled them', async () => {
+  const folder = join(scratch.path, 'respelled');
+  await writeExport(folder, exportFiles(correctedStudy()));
+  const file = join(folder, 'answers.csv');
+  const respelled = readFileSync(file, 'utf8')
+    .replaceAll('Helth', ' helth.')
+    .replaceAll('Fine art', 'FINE\u00a0 ART')
+    .replace('Café work', '02-Jan')
+    .replace('Law | order', 'NA');
+  writeFileSync(file, respelled);
+  const { options_chosen } = runScript(folder);
+  expect(options_chosen.map(({ option }) => option)).toEqual(expect.arrayContaining(['Health', 'Fine art']));
+  compare(asTables(analyse(await readDataset(folder))).options_chosen, options_chosen, 'options_chosen');
 });
 
 test('the script prints tables, and says that its data is synthetic', async () => {

@@ -87,32 +87,40 @@ function eachAnswer(
   }
 }
 
-type Written = ReadonlyMap<string, AskedQuestion>;
+const questionsById = (study: Study | null | undefined) =>
+  new Map((study ? allQuestionsOf(study) : []).map((one) => [one.id, one]));
 
-/** For each question whose options have been corrected since this version, its answers as they are spelled now. */
-function respellersOf(earlier: Study | undefined, written: Written) {
-  const respellers = new Map<string, (value: string | number) => string>();
-  for (const question of earlier ? allQuestionsOf(earlier) : []) {
-    const [was, latest] = [shapeOf(question), written.get(question.id)];
-    const now = latest && was.kind === 'options' ? shapeOf(latest).options : [];
-    const corrected = new Map(
-      was.options.flatMap((text, index) => {
-        const next = now[index];
-        return next !== undefined && !now.includes(text) && isCorrection(text, next, 0) ? [[text, next]] : [];
-      }),
-    );
-    if (corrected.size > 0)
-      respellers.set(question.id, (value) =>
-        chosenIn(value, was)
-          .map((text) => corrected.get(text) ?? text)
-          .join('|'),
-      );
-  }
-  return respellers;
+/** A version's questions with options: each option as it was `shown`, and as it is `counted` after any correction. */
+export function choicesIn(version: Study | undefined, latest: Study | null) {
+  const written = questionsById(latest);
+  return [...questionsById(version)].flatMap(([question_id, question]) => {
+    const [was, now] = [shapeOf(question), written.get(question_id)];
+    if (was.kind !== 'options') return [];
+    const { options } = now ? shapeOf(now) : was;
+    const counted = was.options.map((text, index) => {
+      const next = options[index];
+      return next !== undefined && !options.includes(text) && isCorrection(text, next, 0) ? next : text;
+    });
+    return { question_id, isMultiple: was.isMultiple === true, shown: was.options, counted };
+  });
 }
 
-function tallyAnswers(people: readonly Person[], layout: Layout, written: Written): Map<string, Given> {
-  const respellersIn = memoised((study: Study | undefined) => respellersOf(study, written));
+/** For each question whose options have been corrected since this version, its answers as they are spelled now. */
+const respellersOf = (version: Study | undefined, latest: Study | null) =>
+  new Map(
+    choicesIn(version, latest)
+      .filter(({ shown, counted }) => shown.some((text, index) => text !== counted[index]))
+      .map((choice) => [
+        choice.question_id,
+        (value: string | number) =>
+          chosenIn(value, choice)
+            .map((text) => choice.counted[choice.shown.indexOf(text)] ?? text)
+            .join('|'),
+      ]),
+  );
+
+function tallyAnswers(people: readonly Person[], layout: Layout, latest: Study | null): Map<string, Given> {
+  const respellersIn = memoised((study: Study | undefined) => respellersOf(study, latest));
   const questions = new Map<string, Given>();
   eachAnswer(people, layout, (answer, stored, column, person) => {
     const value = respellersIn(person.study).get(answer.question_id)?.(stored) ?? stored;
@@ -132,7 +140,7 @@ function tallyAnswers(people: readonly Person[], layout: Layout, written: Writte
 
 type Shape = Pick<QuestionResults, 'kind' | 'options'> & { isMultiple?: boolean };
 
-const chosenIn = (value: string | number, { isMultiple }: Shape) =>
+const chosenIn = (value: string | number, { isMultiple }: Pick<Shape, 'isMultiple'>) =>
   isMultiple ? String(value).split('|') : [String(value)];
 
 function shapeOf(question: AskedQuestion): Shape {
@@ -176,8 +184,8 @@ export function questionResults(
   layout: Layout,
   study: Study | null,
 ): QuestionResults[] {
-  const written = new Map((study ? allQuestionsOf(study) : []).map((one) => [one.id, one]));
-  const tallies = tallyAnswers(people, layout, written);
+  const written = questionsById(study);
+  const tallies = tallyAnswers(people, layout, study);
   return [...new Set([...written.keys(), ...tallies.keys()])].flatMap((id) => {
     const [given, question] = [tallies.get(id), written.get(id)];
     if (!given) return [];

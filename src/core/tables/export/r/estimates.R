@@ -35,8 +35,13 @@ given$cell <- ifelse(is.na(given$period), people$group[match(given$participant_i
 numeric_answers <- per_group(given[!is.na(given$number), ], "question_id", function(own)
   with(list(x = tapply(own$number, own$participant_id, mean)), data.frame(n = length(x), estimate = mean(x), sd = sd(x))))
 chosen <- given[is.na(given$number) & !given$question_id %in% free_text, ]
+chosen$version <- people$version[match(chosen$participant_id, people$participant_id)]
+asked_as <- function(choice) which(chosen$question_id == choice$question_id & chosen$version == choice$version)
 ticks <- strsplit(chosen$value, "|", fixed = TRUE)
+for (choice in choices) if (!choice$isMultiple) ticks[asked_as(choice)] <- chosen$value[asked_as(choice)]
 chosen <- cbind(chosen[rep(seq_along(ticks), lengths(ticks)), ], option = as.character(unlist(ticks)))
+# An option counts under its latest spelling, and an answer that is no option counts under none.
+for (choice in choices) chosen$option[asked_as(choice)] <- choice$counted[match_label(chosen$option[asked_as(choice)], choice$shown)]
 
 # A person's ratings are numbered by the position of the last action that each is about.
 rated <- given[given$page == "probe" & !is.na(given$number), ]

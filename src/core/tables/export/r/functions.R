@@ -4,6 +4,13 @@ interval <- function(estimate = NA, low = NA, high = NA) data.frame(estimate = e
 varies <- function(x) length(unique(x)) > 1
 stack_rows <- function(items, f) do.call(rbind, lapply(items, f))
 
+# Sets letter case, spacing and a closing full stop aside, unless only those tell two labels apart.
+match_label <- function(x, labels) {
+  key <- function(text) sub("\\.$", "", trimws(gsub("[\\h\\v]+", " ", tolower(text), perl = TRUE)))
+  keys <- key(labels)
+  ifelse(x %in% labels, match(x, labels), match(key(x), keys, incomparables = keys[duplicated(keys)]))
+}
+
 range_of <- function(id) if (is.null(value_ranges[[id]])) c(-Inf, Inf) else value_ranges[[id]]
 
 mean_interval <- function(x, range = c(-Inf, Inf)) {

@@ -3,7 +3,7 @@ import type { Dataset } from '../../../analysis/dataset';
 import { contrastOn, type Estimand, keyOf } from '../../../analysis/estimands';
 import { settingOf } from '../../../analysis/estimator';
 import { mainPairs, outcomesIn } from '../../../analysis/explored';
-import { questionResults } from '../../../analysis/questions';
+import { choicesIn, questionResults } from '../../../analysis/questions';
 import { selectSample } from '../../../analysis/sample';
 import { possibleValues } from '../../../analysis/variables';
 import { designOf } from '../../../study/design/design';
@@ -87,6 +87,9 @@ ${assigned({
   value_ranges: Object.fromEntries([...variables.values()].map((one) => [one.id, possibleValues(one)])),
   not_numeric: idsOf('options', 'text'),
   free_text: idsOf('text'),
+  choices: (dataset.versions ?? []).flatMap(({ version, study: own }) =>
+    choicesIn(own, study).map((choice) => ({ version, ...choice })),
+  ),
 })}
 
 # ---- The plan. Holm's family is each planned test on each planned outcome, and the further tests.
