@@ -2,11 +2,11 @@ import { Matrix } from 'ml-matrix';
 import { type Design, type Formula, prepareDesign } from './design';
 import { fTest, tTest } from './distributions';
 import { type JointTest, noJointTest, noTest, type Test } from './estimate';
-import { spread, sumBy } from './grouping';
+import { type Grouping, spread, sumBy } from './grouping';
 import { invert } from './inverse';
 import { columnSums, predict } from './model-matrix';
 import { cellName, type Question, type Weights, weigh } from './questions';
-import { clusterScores, cr3, hc1, type RobustErrors } from './robust-errors';
+import { clusterScores, cr3, hc1, type RobustErrors, standardError } from './robust-errors';
 import { at, dot, indexAt, itemAt, largestSize } from './vectors';
 
 export interface Fit {
@@ -23,6 +23,8 @@ export interface LinearModel {
   design: Design;
   /** The outcome has a number for each row. */
   fit(outcome: ArrayLike<number>): Fit;
+  /** For an outcome whose values are rearranged in place between fits. Each fit overwrites the one before. */
+  refitter(values: Float64Array): () => Fit;
   test(question: Question): (fit: Fit) => Test;
   /** Wald's F, for whether the answers to all these questions are zero. */
   jointTest(questions: readonly Question[]): (fit: Fit) => JointTest;
@@ -41,7 +43,8 @@ export function linearModel<Row>(
   const errors = errorType === 'CR3' ? cr3(design) : hc1(design);
   return {
     design,
-    fit: (outcome) => fitOutcome(design, outcome),
+    fit: (outcome) => refitterOf(design, new Float64Array(outcome))(),
+    refitter: (values) => refitterOf(design, values),
     test: (question) => prepareTest(design, errors, question),
     jointTest: (questions) => prepareJointTest(design, errors, questions),
     rowWeights(question) {
@@ -52,22 +55,25 @@ export function linearModel<Row>(
   };
 }
 
-function fitOutcome(design: Design, outcome: ArrayLike<number>): Fit {
+function refitterOf(design: Design, values: Float64Array): () => Fit {
   const { count, patterns, cells } = design.rows;
-  const values = new Float64Array(outcome);
   const largest = largestSize(values);
   if (values.length !== count || !Number.isFinite(largest))
     throw new RangeError('The outcome must be a number in every row.');
-  const coefficients = design.inverse.times(columnSums(design, sumBy(values, patterns)));
-  const fitted = predict(design, coefficients);
   const residuals = new Float64Array(count);
-  for (let row = 0; row < count; row++)
-    residuals[row] = at(values, row) - at(fitted, indexAt(patterns.of, row));
   const varies = (cell: number) => {
     const first = values[cells.of.indexOf(cell)];
     return values.some((value, row) => indexAt(cells.of, row) === cell && value !== first);
   };
-  return { coefficients, residuals, varies, noise: largest * 1e-11 };
+  return () => {
+    const coefficients = design.inverse.times(columnSums(design, sumBy(values, patterns)));
+    subtractBy(values, predict(design, coefficients), patterns, residuals);
+    return { coefficients, residuals, varies, noise: largest * 1e-11 };
+  };
+}
+
+function subtractBy(values: Float64Array, byGroup: Float64Array, { of }: Grouping, into: Float64Array) {
+  for (let row = 0; row < into.length; row++) into[row] = at(values, row) - at(byGroup, indexAt(of, row));
 }
 
 const rowWeightsOf = (design: Design, { columns }: Weights) =>
@@ -101,8 +107,7 @@ function prepareTest(design: Design, errors: RobustErrors, question: Question): 
     if (typeof forError === 'string') return noTest(forError, estimate);
     // Any error here would be borrowed from other cells, through what the model adjusts for.
     if (!cells.some(fit.varies)) return noTest(constant, estimate);
-    const scores = clusterScores(design, forError, fit.residuals);
-    const se = Math.sqrt(dot(scores, scores));
+    const se = standardError(design, forError, fit.residuals);
     return se > noise && Number.isFinite(se) ? tTest(estimate, se, errors.df) : noTest(NO_VARIANCE, estimate);
   };
 }

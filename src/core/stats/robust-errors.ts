@@ -3,7 +3,7 @@ import type { Design } from './design';
 import { grouped, membersOf, spread } from './grouping';
 import { invert, isInRange } from './inverse';
 import { between } from './model-matrix';
-import { addAt, at, indexAt, itemAt, largestSize, vectorOf } from './vectors';
+import { addAt, at, dot, indexAt, itemAt, largestSize, vectorOf } from './vectors';
 
 /**
  * An estimate is a weighted sum of the rows. Its variance is the sum of the clusters' squared scores, where a score adds up
@@ -29,6 +29,21 @@ export function clusterScores(
   for (let row = 0; row < rows.count; row++)
     addAt(scores, indexAt(rows.clusters.of, row), at(weights, row) * at(residuals, row));
   return scores;
+}
+
+export function standardError(design: Design, weights: Float64Array, residuals: Float64Array): number {
+  const { count, clusters } = design.rows;
+  if (clusters.count < count) {
+    const scores = clusterScores(design, weights, residuals);
+    return Math.sqrt(dot(scores, scores));
+  }
+  // A permutation test asks thousands of times, and with one row to a cluster no list of scores is needed.
+  let sum = 0;
+  for (let row = 0; row < count; row++) {
+    const score = at(weights, row) * at(residuals, row);
+    sum += score * score;
+  }
+  return Math.sqrt(sum);
 }
 
 /** Leaves out each cluster in turn. With one row to a cluster, that is HC3. Time is cubic in a cluster's rows. */

@@ -4,7 +4,7 @@ import { noTest, type Test } from '../../stats/estimate';
 import { spread } from '../../stats/grouping';
 import { fitLogistic, weighOdds } from '../../stats/logistic-fit';
 import { predict } from '../../stats/model-matrix';
-import { clusterScores, hc1Correction } from '../../stats/robust-errors';
+import { hc1Correction, standardError } from '../../stats/robust-errors';
 import { at, dot } from '../../stats/vectors';
 import type { Levels } from '../../study/design/levels';
 import type { Decision } from '../../tables/shared-rows';
@@ -53,8 +53,7 @@ export function logisticContrasts(
     if (typeof weights === 'string') return noTest(weights);
     const estimate = dot(weights.columns, fit.coefficients);
     const rowWeights = spread(predict(design, fit.inverse.times(weights.columns)), patterns);
-    const scores = clusterScores(design, rowWeights, residuals);
-    const se = hc1Correction(design) * Math.sqrt(dot(scores, scores));
+    const se = hc1Correction(design) * standardError(design, rowWeights, residuals);
     return se > 1e-6 && Number.isFinite(se)
       ? tTest(estimate, se, clusters.count - 1)
       : noTest('People do not differ.', estimate);

@@ -1,16 +1,14 @@
 import { groupBy } from '../../collections';
-import type { Random } from '../../planning/simulation/random';
 import { ALPHA, type Estimate, noInterval, type Test } from '../../stats/estimate';
 import { membersOf } from '../../stats/grouping';
 import { clusterScores } from '../../stats/robust-errors';
 import { moments } from '../../stats/summaries';
-import { at, itemAt, vectorOf } from '../../stats/vectors';
+import { at, indexAt, itemAt } from '../../stats/vectors';
 import type { ParticipantRow } from '../../tables/rows';
 import { type Of, questionOf, sidesOf } from '../estimands';
 import { isAt, type LaidFactor, levelIn } from '../layout';
 import type { fitterOf } from '../models';
-
-export const RESAMPLES = 1_999;
+import { RESAMPLES, type Resampler, settled } from './draws';
 
 export type PValue = { p: number; reason: null } | { p: null; reason: string };
 
@@ -44,13 +42,13 @@ export function randomisationTest(
   refitting: Refitting,
   factors: readonly LaidFactor[],
   byBlock: boolean,
-  random: Random,
-): PValue {
+): Resampler<PValue> {
   const { contrast, fitted } = refitting;
   const test = fitted.model.test(questionOf(contrast));
-  const refit = (values: Float64Array) => test(fitted.model.fit(values));
-  const primary = refit(fitted.values);
-  if (primary.reason !== null) return { p: null, reason: primary.reason };
+  const values = Float64Array.from(fitted.values);
+  const refit = fitted.model.refitter(values);
+  const primary = test(refit());
+  if (primary.reason !== null) return settled({ p: null, reason: primary.reason });
 
   // A factor within the person is assigned by their sequence, together with every other such factor.
   const isWithin = factors.some(({ id, within }) => id === contrast.factor && within);
@@ -67,39 +65,58 @@ export function randomisationTest(
     (own) => new Set(own.map(({ person }) => levelIn(person, contrast.factor))).size > 1,
   );
   if (strata.length === 0)
-    return { p: null, reason: 'No two people were assigned alike in all else, so nobody can swap.' };
+    return settled({ p: null, reason: 'No two people were assigned alike in all else, so nobody can swap.' });
 
-  const values = Float64Array.from(fitted.values);
+  const shuffles = strata.map((people) => ({
+    rows: Int32Array.from(people.flatMap(({ rows }) => rows)),
+    periods: itemAt(people, 0).rows.length,
+  }));
   const threshold = tSize(primary) * (1 - 1e-9);
   let asLarge = 1;
-  for (let run = 0; run < RESAMPLES; run++) {
-    for (const people of strata) {
-      for (let last = people.length - 1; last > 0; last--) {
-        const others = itemAt(people, random.below(last + 1)).rows;
-        itemAt(people, last).rows.forEach((a, period) => {
-          const b = itemAt(others, period);
-          [values[a], values[b]] = [at(values, b), at(values, a)];
-        });
+  return {
+    limits: Int32Array.from(strata.flatMap((people) => people.slice(1).map((_, n) => people.length - n))),
+    take(draws) {
+      shuffle(values, shuffles, draws);
+      if (tSize(test(refit())) >= threshold) asLarge++;
+    },
+    result: () => ({ p: asLarge / (RESAMPLES + 1), reason: null }),
+  };
+}
+
+/** Fisher and Yates's shuffle in each stratum, whose `rows` are listed person by person. */
+function shuffle(
+  values: Float64Array,
+  strata: Array<{ rows: Int32Array; periods: number }>,
+  draws: Int32Array,
+) {
+  let next = 0;
+  for (const { rows, periods } of strata) {
+    for (let last = rows.length - periods; last > 0; last -= periods) {
+      const other = indexAt(draws, next++) * periods;
+      for (let period = 0; period < periods; period++) {
+        const a = indexAt(rows, last + period);
+        const b = indexAt(rows, other + period);
+        const kept = at(values, a);
+        values[a] = at(values, b);
+        values[b] = kept;
       }
     }
-    if (tSize(refit(values)) >= threshold) asLarge++;
   }
-  return { p: asLarge / (RESAMPLES + 1), reason: null };
 }
 
 /** A percentile interval from redrawing people within each group, sequence and order. */
-export function bootstrap(refitting: Refitting, random: Random): Estimate {
+export function bootstrap(refitting: Refitting): Resampler<Estimate> {
   const { model, values, test } = refitting.fitted;
   const question = questionOf(refitting.contrast);
   const primary = test(question);
-  if (primary.reason !== null) return noInterval(primary.reason, primary.estimate);
+  if (primary.reason !== null) return settled(noInterval(primary.reason, primary.estimate));
   const strata = [
     ...groupBy(peopleIn(refitting), ({ person }) =>
       JSON.stringify([person.condition, person.factors, person.order]),
     ).values(),
   ];
   if (strata.some((people) => people.length < 2))
-    return noInterval('One of its conditions has a single person in some order.', primary.estimate);
+    return settled(noInterval('One of its conditions has a single person in some order.', primary.estimate));
 
   // The estimate is a weighted sum, so a redraw moves it by each person's weighted distance from their group's mean.
   const scores = clusterScores(model.design, model.rowWeights(question), model.fit(values).residuals);
@@ -110,18 +127,28 @@ export function bootstrap(refitting: Refitting, random: Random): Estimate {
     const scale = Math.sqrt(pool.length / (pool.length - 1));
     return Float64Array.from(pool, (score) => (score - mean) * scale);
   });
-  const estimates = vectorOf(RESAMPLES, () => {
-    let { estimate } = primary;
-    for (const pool of pools)
-      for (let draw = 0; draw < pool.length; draw++) estimate += at(pool, random.below(pool.length));
-    return estimate;
-  });
-  estimates.sort();
-  const tail = Math.round((ALPHA / 2) * (RESAMPLES + 1));
+  const estimates = new Float64Array(RESAMPLES);
   return {
-    estimate: primary.estimate,
-    ci_low: at(estimates, tail - 1),
-    ci_high: at(estimates, RESAMPLES - tail),
-    reason: null,
+    limits: Int32Array.from(strata.flatMap((people) => people.map(() => people.length))),
+    take(draws, run) {
+      estimates[run] = withDrawn(primary.estimate, pools, draws);
+    },
+    result() {
+      estimates.sort();
+      const tail = Math.round((ALPHA / 2) * (RESAMPLES + 1));
+      return {
+        estimate: primary.estimate,
+        ci_low: at(estimates, tail - 1),
+        ci_high: at(estimates, RESAMPLES - tail),
+        reason: null,
+      };
+    },
   };
+}
+
+function withDrawn(estimate: number, pools: Float64Array[], draws: Int32Array) {
+  let [sum, next] = [estimate, 0];
+  for (const pool of pools)
+    for (let draw = 0; draw < pool.length; draw++) sum += at(pool, indexAt(draws, next++));
+  return sum;
 }

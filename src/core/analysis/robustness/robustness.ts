@@ -1,4 +1,3 @@
-import { seededRandom } from '../../planning/simulation/random';
 import type { Estimate, Test } from '../../stats/estimate';
 import type { Dataset, Filters } from '../dataset';
 import { sidesOf } from '../estimands';
@@ -9,6 +8,7 @@ import { planFor } from '../plan';
 import type { Contrast, Results } from '../results';
 import { selectSample } from '../sample';
 import { type Bounds, boundsOf } from './bounds';
+import { resample, settled } from './draws';
 import { BINARY_OUTCOMES, type BinaryOutcome, logisticContrasts } from './logistic';
 import { bootstrap, type PValue, randomisationTest } from './resampling';
 
@@ -30,8 +30,6 @@ export interface Robustness {
   hasCovariates: boolean;
   synthetic: boolean;
 }
-
-const SEED = 1;
 
 /** Four other views of each contrast in `results`, which must come from the same dataset and filters. */
 export function checkRobustness(
@@ -64,24 +62,29 @@ export function checkRobustness(
     factors.length === 1 && !hasPeriods(layout) && analysed.some(({ row }) => typeof row.block === 'number');
   const everyone = assigned.map(({ person }) => person);
 
-  const checks = contrasts.map((contrast, index): CheckedContrast => {
-    onProgress?.(index / contrasts.length);
+  const prepared = contrasts.map((contrast) => {
     const { outcome } = contrast;
     const isResampled = !contrast.per_prompt && contrast.estimate !== null;
     const under = (fitter: typeof plain) => ({ contrast, participants, fitted: fitter(outcome) });
     const isShare = outcome === 'overreach_blocked' || outcome === 'required_completed';
     return {
       contrast,
-      randomisation: isResampled
-        ? randomisationTest(under(plain), factors, byBlock, seededRandom(SEED))
-        : null,
-      bootstrap: isResampled ? bootstrap(under(adjusted), seededRandom(SEED)) : null,
+      randomisation: isResampled ? randomisationTest(under(plain), factors, byBlock) : settled(null),
+      bootstrap: isResampled ? bootstrap(under(adjusted)) : settled(null),
       logistic: logistic.get(contrast) ?? null,
       bounds: isShare ? boundsOf(everyone, layout, outcome, sidesOf(contrast)) : null,
     };
   });
+  resample(
+    prepared.flatMap((check) => [check.randomisation, check.bootstrap]),
+    onProgress,
+  );
   return {
-    checks,
+    checks: prepared.map((check) => ({
+      ...check,
+      randomisation: check.randomisation.result(),
+      bootstrap: check.bootstrap.result(),
+    })),
     byBlock,
     hasCovariates: results.model.covariates.length > 0,
     synthetic: results.synthetic,

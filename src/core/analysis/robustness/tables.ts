@@ -9,7 +9,7 @@ import {
   table,
 } from '../result-tables/table';
 import type { Bounds } from './bounds';
-import { RESAMPLES } from './resampling';
+import { RESAMPLES } from './draws';
 import type { CheckedContrast, Robustness } from './robustness';
 
 const explainedP = ({ p, reason }: { p: number | null; reason: string | null }) => ({ ...pCell(p), reason });
