@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import { addResearcher, signIn } from '../e2e/support/console';
 import { syntheticStudy } from '../e2e/support/results';
@@ -7,6 +8,7 @@ import { simulateSessions } from '../src/core/planning/simulation/simulate';
 import { formatMs, median, printTable } from './report';
 
 const SIZES = [113, 10_000];
+const PATIENCE_MS = 15_000;
 
 /** Runs in the page, whose own clock leaves Playwright's delays out: from the last input, or else from navigation. */
 const PROBE = `
@@ -19,7 +21,15 @@ const PROBE = `
   });
 `;
 
-const untilText = (page: Page, text: string) => page.evaluate<number>(`untilText(${JSON.stringify(text)})`);
+/** Playwright sets no limit on `evaluate`, so a text that the console no longer has would be awaited for ever. */
+async function untilText(page: Page, text: string) {
+  const ms = await Promise.race([
+    page.evaluate<number>(`untilText(${JSON.stringify(text)})`),
+    pause(PATIENCE_MS, null, { ref: false }),
+  ]);
+  if (ms === null) throw new Error(`${page.url()} did not show “${text}” in ${formatMs(PATIENCE_MS)}.`);
+  return ms;
+}
 
 async function timeOpening(page: Page, path: string, text: string, runs = 3) {
   const times: number[] = [];
@@ -31,9 +41,8 @@ async function timeOpening(page: Page, path: string, text: string, runs = 3) {
 }
 
 async function timeInput(page: Page, input: () => Promise<unknown>, text: string) {
-  const shown = untilText(page, text);
-  await input();
-  return shown;
+  const [ms] = await Promise.all([untilText(page, text), input()]);
+  return ms;
 }
 
 const server = await startServer();
