@@ -1,5 +1,6 @@
 // Plain JavaScript, because on a fresh clone it runs before anything that compiles TypeScript is installed.
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -32,17 +33,9 @@ export function prepare(targets) {
   const vite = join('node_modules', 'vite', 'bin', 'vite.js');
   for (const target of targets) build(target, sources, vite, 'build', '-c', configOf[target], '-l', 'warn');
   if (!targets.includes('cli')) return;
-  build('seeds', sources, join('node_modules', 'tsx', 'dist', 'cli.mjs'), join('scripts', 'write-seeds.ts'));
-  const packer = join('scripts', 'pack-cluster.js');
-  const pglite = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies[
-    '@electric-sql/pglite'
-  ];
-  build(
-    'cluster',
-    `${pglite} ${statSync(join(root, packer)).size}`,
-    packer,
-    join('dist', 'empty-cluster.zip.gz'),
-  );
+  const tsx = join('node_modules', 'tsx', 'dist', 'cli.mjs');
+  build('seeds', sources, tsx, join('scripts', 'write-seeds.ts'));
+  build('cluster', clusterFingerprint(), tsx, join('scripts', 'pack-cluster.ts'));
 }
 
 function build(target, sources, ...command) {
@@ -67,6 +60,20 @@ function fingerprint() {
   );
   const files = ['index.html', 'package-lock.json', ...Object.values(configOf), ...inSrc];
   return `${files.length} files, newest ${Math.max(...files.map((file) => statSync(join(root, file)).mtimeMs))}`;
+}
+
+/** By content, since the cluster takes seconds to make and its sources seldom change. */
+function clusterFingerprint() {
+  const migrations = join('supabase', 'migrations');
+  const files = [
+    join('node_modules', '@electric-sql', 'pglite', 'package.json'),
+    join('scripts', 'pack-cluster.ts'),
+    ...['baseline.ts', 'migrate.ts'].map((file) => join('src', 'server', 'database', file)),
+    ...readdirSync(join(root, migrations)).map((file) => join(migrations, file)),
+  ];
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(file).update(readFileSync(join(root, file)));
+  return hash.digest('hex');
 }
 
 function run(...args) {

@@ -16,7 +16,8 @@ const REOPEN_MS = 15_000;
 
 export const shippedMigrations = () => readMigrations(packagePath('supabase/migrations'));
 
-export type OwnDatabase = Database & { lock?: FolderLock };
+/** `isNew` says that opening it has made its folder's cluster. */
+export type OwnDatabase = Database & { lock?: FolderLock; isNew?: boolean };
 
 /** A database's refusal, such as a missing right, is for the operator to mend and needs no stack. */
 export function explain(error: unknown): never {
@@ -36,8 +37,9 @@ async function lockOrServer(folder: string) {
 async function openLocked(folder: string, lock: FolderLock): Promise<OwnDatabase> {
   try {
     const { openFolder } = await import('../../server/folder/open');
+    const isNew = !existsSync(clusterOf(folder));
     const database = await openFolder(folder, lock, packagePath('dist/empty-cluster.zip.gz'));
-    return { ...database, lock, close: () => database.close().finally(lock.release) };
+    return { ...database, lock, isNew, close: () => database.close().finally(lock.release) };
   } catch (error) {
     await lock.release();
     throw error;

@@ -50,7 +50,7 @@ async function asPublicAsBefore<Result>(database: Database, location: Location, 
 export async function restoreTo(location: Location, file: string, { replace = false }) {
   const database = await ownDatabase(location);
   try {
-    if (await holdsWork(database)) {
+    if (!database.isNew && (await holdsWork(database))) {
       if (!replace) {
         throw new InputError(
           `${describeLocation(location)} is in use, and restoring replaces all that it holds. To back that up and go ahead, add --replace.`,
@@ -60,7 +60,7 @@ export async function restoreTo(location: Location, file: string, { replace = fa
         ? backUpBefore('restore', database, location.folder)
         : backUpHere(database));
     }
-    const load = () => restoreBackup(database, file, shippedMigrations()).catch(explain);
+    const load = () => restoreBackup(database, file, shippedMigrations(), database.isNew).catch(explain);
     if (!('folder' in location)) return await asPublicAsBefore(database, location, load);
     const restored = await load();
     await scrub(database, location.folder);

@@ -19,7 +19,7 @@ const COMPLETE_FOR_SUPABASE = `
  * An account that is here already keeps its present password. One with the same address and another ID
  * gives way, since the backup's roles name the backup's IDs.
  */
-export async function restoreAccounts(sql: Sql, select: string, rows: string) {
+export async function restoreAccounts(sql: Sql, select: string, rows: Buffer) {
   await sql.query(
     `delete from auth.users using (${select}) as given (id, email)
      where users.email = given.email and users.id <> given.id`,

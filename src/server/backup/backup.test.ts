@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../testing/cli';
 import { migrate } from '../database/migrate';
 import { emptyDatabase } from '../testing/database';
@@ -49,6 +49,24 @@ test("restores every value exactly, into a later release's schema", async () => 
   expect(await target.query('insert into lab.z_parents default values returning id')).toEqual([{ id: 451 }]);
 });
 
+test.each([
+  ['the same tables', [first], 'doc'],
+  ['later tables', [first, second], 'document'],
+])(
+  'restores into a new database that has %s, without the rows of its migrations',
+  async (_, known, column) => {
+    const seeding = { ...first, sql: `${first.sql} insert into lab.z_parents default values` };
+    const migrations = known.with(0, seeding);
+    const fresh = await emptyDatabase();
+    onTestFinished(fresh.close);
+    await migrate(fresh, migrations);
+    await restoreBackup(fresh, path('good'), migrations, true);
+    expect(await contents(fresh)).toEqual(await contents(source));
+    expect(await fresh.query(`select count(${column}) from lab.children`)).toEqual([{ count: 2 }]);
+    expect(await fresh.query('insert into lab.z_parents default values returning id')).toEqual([{ id: 451 }]);
+  },
+);
+
 test('long rows are fetched a few at a time', async () => {
   const sizes = [];
   const measured = (next) => async (count) => {
@@ -63,12 +81,15 @@ test('long rows are fetched a few at a time', async () => {
 
 const packed = readFileSync(path('good'));
 const text = gunzipSync(packed).toString();
+const short = gzipSync(text.slice(0, text.indexOf('["449"]')));
 
 test.each([
   ['a changed value', gzipSync(text.replace('["449"]', '["451"]')), /checksum of lab.z_parents is wrong/],
   ['a missing row', gzipSync(text.replace('["449"]\n', '')), /checksum of lab.z_parents is wrong/],
   ['a missing end', gzipSync(text.slice(0, text.lastIndexOf('{'))), /damaged: it ends early/],
   ['a cut-off file', packed.subarray(0, -20), /damaged/],
+  ['a short file that is cut off', short.subarray(0, -20), /damaged/],
+  ['a short file with a changed bit', short.with(-6, short.at(-6) ^ 1), /damaged/],
   ['a newer format', gzipSync(text.replace('"version":1', '"version":2')), /format 2. Upgrade/],
   ['another kind of file', 'participant_id,condition\n', /not a backup/],
   ['an empty file', '', /not a backup/],

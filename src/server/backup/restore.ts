@@ -4,7 +4,7 @@ import type { Database, Sql } from '../database/types';
 import { restoreAccounts } from './accounts';
 import { ACCOUNTS, API_SCHEMA, DATA_SCHEMA, dataTables, type Table } from './catalogue';
 import { eraseAgain, rememberErasures } from './erasures';
-import { type Chunk, type Header, readBackup } from './format';
+import { type Chunk, readBackup } from './format';
 
 const DROP_EVERYTHING = `
   do $$
@@ -23,8 +23,8 @@ const DROP_EVERYTHING = `
 
 const namesOf = (tables: Table[]) => tables.map(({ name }) => name).join();
 
-/** Empties the database, after saving its erasures. Returns who has access to it as JSON, or null if it was new. */
-async function clear(sql: Sql, migrations: Migration[]) {
+/** Saves the database's erasures. Returns who has access to it as JSON, or null if it has no tables. */
+async function keepPresent(sql: Sql, migrations: Migration[]) {
   if ((await appliedVersions(sql)).length === 0) return null;
   await applyMigrations(sql, migrations);
   await sql.exec(`lock table ${namesOf(await dataTables(sql))}`);
@@ -32,30 +32,41 @@ async function clear(sql: Sql, migrations: Migration[]) {
   const [present] = await sql.query<{ teams: string; salts: string | null }>(
     `select ${DATA_SCHEMA}.present_teams()::text as teams, ${DATA_SCHEMA}.present_test_salts()::text as salts`,
   );
-  await sql.exec(DROP_EVERYTHING);
   return present ?? null;
 }
 
-/** Gives an empty database the tables that the backup was made from. */
-async function rebuild(sql: Sql, header: Header, migrations: Migration[]) {
-  const later = pendingMigrations(header.migrations, migrations, 'The backup');
-  await applyMigrations(
-    sql,
-    migrations.filter((migration) => !later.includes(migration)),
-  );
+/** Gives the database the empty tables that these migrations make. A new one may have just those already. */
+async function rebuild(sql: Sql, wanted: Migration[], isNew: boolean) {
+  const applied = await appliedVersions(sql);
+  if (!isNew || applied.join() !== wanted.map(({ version }) => version).join()) {
+    if (applied.length > 0) await sql.exec(DROP_EVERYTHING);
+    await applyMigrations(sql, wanted);
+  }
   const tables = await dataTables(sql);
-  await sql.exec(`truncate ${namesOf(tables)}`);
+  // Only the few rows that migrations add are there, and truncating would make every table's files again.
+  await sql.exec(
+    tables
+      .toReversed()
+      .map(({ name }) => `delete from ${name}`)
+      .join(';'),
+  );
   return tables;
 }
 
+const [OPEN, COMMA, CLOSE] = [Buffer.from('['), Buffer.from(','), Buffer.from(']')];
+
+const jsonArrayOf = (items: Buffer[]) =>
+  Buffer.concat([...items.flatMap((item, index) => [index === 0 ? OPEN : COMMA, item]), CLOSE]);
+
 /** The file's names are only looked up: what reaches the statement comes from the catalogue. */
-async function load(sql: Sql, tables: Table[], { table: name, columns, rows }: Chunk) {
+async function load(sql: Sql, tables: Table[], { table: name, columns, lines }: Chunk) {
   const table = [ACCOUNTS, ...tables].find((known) => known.name === name);
   if (!table || table.columns.some((column) => !columns.includes(column.name))) {
     throw new InputError(`The backup's table ${name} does not fit the migrations that it lists.`);
   }
   const values = table.columns.map((column) => `(item ->> ${columns.indexOf(column.name)})::${column.type}`);
   const select = `select ${values} from jsonb_array_elements($1::text::jsonb) as item`;
+  const rows = jsonArrayOf(lines);
   if (table === ACCOUNTS) return restoreAccounts(sql, select, rows);
   const into = `${table.name} (${table.columns.map((column) => column.name)})`;
   await sql.query(`insert into ${into} overriding system value ${select}`, [rows]);
@@ -69,21 +80,35 @@ async function resumeSequences(sql: Sql, tables: Table[]) {
   }
 }
 
-/** Replaces the database's contents in one transaction. Erasures and access stay as they are now. */
-export function restoreBackup(database: Database, path: string, migrations: Migration[]) {
+/**
+ * Replaces the database's contents in one transaction. Erasures and access stay as they are now, unless it `isNew`:
+ * nothing but migrations has written to it.
+ */
+export function restoreBackup(database: Database, path: string, migrations: Migration[], isNew = false) {
   return database.transaction(async (sql) => {
     await sql.exec('set local statement_timeout = 0');
-    const { teams, salts } = (await clear(sql, migrations)) ?? {};
+    const present = isNew ? null : await keepPresent(sql, migrations);
     let tables: Table[] = [];
+    let later: Migration[] = [];
     for await (const part of readBackup(path)) {
-      if ('migrations' in part) tables = await rebuild(sql, part, migrations);
-      else await load(sql, tables, part);
+      if ('migrations' in part) {
+        later = pendingMigrations(part.migrations, migrations, 'The backup');
+        tables = await rebuild(
+          sql,
+          migrations.filter((migration) => !later.includes(migration)),
+          isNew,
+        );
+      } else await load(sql, tables, part);
     }
     await resumeSequences(sql, tables);
-    await applyMigrations(sql, migrations);
+    if (later.length > 0) {
+      await applyMigrations(sql, migrations);
+      tables = await dataTables(sql);
+    }
+    const { teams, salts } = present ?? {};
     if (teams) await sql.query(`select ${DATA_SCHEMA}.put_teams_back($1::text::jsonb)`, [teams]);
     if (salts) await sql.query(`select ${DATA_SCHEMA}.put_test_salts_back($1::text::jsonb)`, [salts]);
-    await sql.exec(`analyze ${namesOf(await dataTables(sql))}`);
-    return { erasedAgain: await eraseAgain(sql) };
+    await sql.exec(`analyze ${namesOf(tables)}`);
+    return { erasedAgain: isNew ? 0 : await eraseAgain(sql) };
   });
 }

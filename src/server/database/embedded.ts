@@ -1,4 +1,4 @@
-import { type PGlite, protocol, type Transaction } from '@electric-sql/pglite';
+import { type PGlite, protocol, type Transaction, types } from '@electric-sql/pglite';
 import { BECOME_CALLER, callerParams, nameOf } from './caller';
 import { groupCommit } from './group-commit';
 import { snapshotIn } from './snapshot';
@@ -11,8 +11,15 @@ const BECOME_CALLER_UNFLUSHED = `${BECOME_CALLER}, set_config('synchronous_commi
 const FLUSH = `select pg_logical_emit_message(false, '', '', true)::text
   where pg_current_wal_insert_lsn() > pg_current_wal_flush_lsn()`;
 
+// Text may come as its bytes, as it may with `pg`. PGlite's protocol sends those as they are, though its types do not say so.
+const serializers = {
+  [types.TEXT]: (text: unknown) =>
+    (Buffer.isBuffer(text) ? text : types.serializers[types.TEXT]?.(text)) as string,
+};
+
 const sqlOn = (client: PGlite | Transaction): Sql => ({
-  query: async <Row>(text: string, params?: unknown[]) => (await client.query<Row>(text, params)).rows,
+  query: async <Row>(text: string, params?: unknown[]) =>
+    (await client.query<Row>(text, params, { serializers })).rows,
   exec: async (text) => void (await client.exec(text)),
 });
 

@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../testing/cli';
-import { migrate } from '../database/migrate';
+import { appliedVersions, migrate } from '../database/migrate';
 import { functionsOf } from '../rest/functions';
+import { projectMigrations } from '../testing/database';
 import { clusterOf, ownerFileOf } from './layout';
 import { lockFolder, readOwner } from './lock';
 import { openFolder } from './open';
@@ -24,6 +25,9 @@ const first = {
 const folder = scratchFolder();
 const lock = await lockFolder(folder.path);
 const database = await openFolder(folder.path, lock, 'dist/empty-cluster.zip.gz');
+const packed = await appliedVersions(database);
+const keys = await database.query('select from gateway.secret union all select from lab.studies');
+await database.exec('drop schema lab, lab_api, supabase_migrations cascade');
 await migrate(database, [first]);
 const call = await functionsOf(database);
 const note = (body) => call('note', JSON.stringify({ body }), { role: 'anon' });
@@ -47,6 +51,11 @@ function watchDisk() {
   });
   return disk;
 }
+
+test('a new folder has every migration, and no key that another installation would share', () => {
+  expect(packed).toEqual(projectMigrations().map(({ version }) => version));
+  expect(keys).toEqual([]);
+});
 
 test('a write is flushed to the disk before it is acknowledged', async () => {
   const disk = watchDisk();

@@ -6,7 +6,7 @@ import { keepReserve, NEEDED_MB, requireSpace } from './space';
 const MAX_BUSY_ROUNDS = 60;
 
 /** A checkpoint can then delete the current log file too, and the erased values in it. */
-async function dropLog(sql: Sql) {
+export async function dropLog(sql: Sql) {
   await sql.exec('select pg_switch_wal()');
   await sql.exec('checkpoint');
 }
