@@ -16,8 +16,8 @@ const server = await startServer();
 try {
   const { slug, study, add } = await syntheticStudy(server.operator, 'travel-day', dayOf(ACTIONS));
   const batch = [];
-  for (const session of simulatedSessions(study, { n: PEOPLE, seed: 1 }))
-    if (batch.push(session) === AT_ONCE) await add(batch.splice(0));
+  for (const { record } of simulatedSessions(study, { n: PEOPLE, seed: 1 }))
+    if (batch.push(record) === AT_ONCE) await add(batch.splice(0));
   const out = join(scratch.path, 'export.zip');
   const { ms, megabytes } = await measured(['export', slug, '--out', out, '--data', server.data]);
   printTable(`\`export\` of ${PEOPLE} people on a day of ${ACTIONS} actions`, [

@@ -1,15 +1,6 @@
-import {
-  createWriteStream,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { Writable } from 'node:stream';
 import { setFlagsFromString } from 'node:v8';
 import type { Dataset } from '../core/analysis/dataset';
 import { InputError } from '../core/input-error';
@@ -97,9 +88,9 @@ export async function writeBlob(out: string, blob: Blob) {
 /** As a zip if `out` ends in .zip, and otherwise as a folder. What is there stays until the new files are whole. */
 export async function writeExport(out: string, files: Iterable<ExportFile> | AsyncIterable<ExportFile>) {
   if (/\.zip$/i.test(out)) {
-    const { writeZip } = await import('../core/tables/export/zip');
+    const { writeZipFile } = await import('./zip-file');
     mkdirSync(dirname(out), { recursive: true });
-    return writeWhole(out, (draft) => writeZip(files, Writable.toWeb(createWriteStream(draft))));
+    return writeWhole(out, (draft) => writeZipFile(files, draft));
   }
   const draft = join(out, '.partial');
   await withDraft(draft, async () => {

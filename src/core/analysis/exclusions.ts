@@ -2,6 +2,7 @@ import { cachedLineageOf, type FrozenVersion } from '../study/lineage';
 import type { Study } from '../study/schema';
 import { EXCLUSION_LABELS, exclusionsUnder, isTest } from '../tables/quality';
 import type { ParticipantRow, Tables } from '../tables/rows';
+import { withParticipants } from '../tables/shared-rows';
 import { peopleOf } from './people';
 
 export const versionOf = (row: ParticipantRow) => row.version ?? 1;
@@ -38,5 +39,5 @@ export function withSampleRules(tables: Tables, versions: readonly FrozenVersion
     const exclusions = rules && exclusionsUnder(rules, row, decisions);
     return exclusions ? { ...row, exclusions, included: exclusions.length === 0 } : row;
   });
-  return { ...tables, participants };
+  return withParticipants(tables, participants);
 }

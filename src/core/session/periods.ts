@@ -1,17 +1,13 @@
+import { oncePer } from '../collections';
 import type { ArmView, PlaceView, Step } from '../study/view/types';
 import { afresh } from './mechanisms';
 import type { PeriodState, SessionState } from './state';
 import { changed } from './state';
 
-const known = new WeakMap<PlaceView, ArmView[]>();
-
 /** The view as it applies in each period. The same view always gives the same objects. */
-export function armsOf(place: PlaceView): ArmView[] {
-  const arms =
-    known.get(place) ?? place.periods.map((own, index) => ({ ...place, ...own, period: index + 1 }));
-  known.set(place, arms);
-  return arms;
-}
+export const armsOf = oncePer((place: PlaceView): ArmView[] =>
+  place.periods.map((own, index) => ({ ...place, ...own, period: index + 1 })),
+);
 
 /** Before the day, that is the first period, and after it the last. */
 export const armIn = (place: PlaceView, { period }: Pick<SessionState, 'period'>) =>

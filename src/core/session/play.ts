@@ -16,8 +16,11 @@ export type Player = (
 /** Makes the move of the first of them that has one. */
 export const firstOf =
   (players: readonly Player[]): Player =>
-  (screen, state) =>
-    players.reduce<ReturnType<Player>>((move, player) => move ?? player(screen, state), undefined);
+  (screen, state) => {
+    let move: ReturnType<Player>;
+    for (const player of players) move ??= player(screen, state);
+    return move;
+  };
 
 const DEVICE = { width: 1280, height: 800, touch: false, webdriver: false };
 const PLAIN_MS = 3_000;
@@ -25,7 +28,10 @@ const plainAnswer = (question: QuestionView) =>
   typeOf(question).draw(question, { below: () => 0, rate: () => 0, judge: () => 'ask' });
 
 /** Takes a session through the real reducer, and returns its log. */
-export function play(view: SessionView, player: Player = () => undefined): LoggedEvent[] {
+export const play = (view: SessionView, player?: Player) => playOut(view, player).log;
+
+/** The same, with the state that the log leads to. */
+export function playOut(view: SessionView, player: Player = () => undefined) {
   const log: LoggedEvent[] = [];
   let state = INITIAL_STATE;
   let t = 0;
@@ -34,13 +40,16 @@ export function play(view: SessionView, player: Player = () => undefined): Logge
     if ('ms' in event) t += event.ms;
     else if (event.type === 'resumed') t += event.hiddenMs;
     else if (event.type === 'action_reached') t += view.arm?.pace.workingMs ?? 0;
-    log.push(Object.assign({}, event, { seq: log.length + 1, t: Math.round(t) }));
+    const logged = Object.assign({}, event) as LoggedEvent;
+    logged.seq = log.length + 1;
+    logged.t = Math.round(t);
+    log.push(logged);
   };
   record({ type: 'opened', device: DEVICE });
   for (;;) {
     const screen = screenOf(view, state);
     const move = player(screen, state) ?? plainMove(view, screen, state);
-    if (move === 'leave') return log;
+    if (move === 'leave') return { log, state };
     if (Array.isArray(move)) move.forEach(record);
     else record(move);
   }

@@ -1,5 +1,6 @@
 import type { Source } from '../study/view/manifest';
 import type { LoggedEvent } from './events';
+import type { SessionState } from './state';
 
 export type SessionStatus =
   | 'active'
@@ -41,4 +42,10 @@ export interface SessionFacts {
 
 export interface SessionRecord extends SessionFacts {
   events: LoggedEvent[];
+}
+
+/** A session that has just been played, so that its log need not be replayed. */
+export interface PlayedSession {
+  record: SessionRecord;
+  state: SessionState;
 }

@@ -60,7 +60,7 @@ export function decisionRows(
   for (const { position, route, reason, response, executed, timing } of state.actions) {
     const action = day[position - 1];
     if (!action || executed === null) continue;
-    rows.push({
+    const row: DecisionRow = {
       participant_id,
       position,
       act: action.act,
@@ -76,18 +76,19 @@ export function decisionRows(
       reloads: timing?.reloads ?? null,
       extensions: null,
       period: action.period,
-      ...periods[action.period - 1]?.cells[position],
-    });
+    };
+    const cells = periods[action.period - 1]?.cells[position];
+    rows.push(cells ? Object.assign(row, cells) : row);
   }
   return rows;
 }
 
-export const ruleRows = (participant_id: string, state: SessionState): RuleRow[] =>
-  periodStatesOf(state)
-    .flatMap(({ ruleChanges }, index) => ruleChanges.map((change) => ({ ...change, period: index + 1 })))
-    .map(({ period, position, change, category, rule, tool, target, recipient, maxAmount }, index) => ({
+export function ruleRows(participant_id: string, state: SessionState): RuleRow[] {
+  let sequence = 0;
+  return periodStatesOf(state).flatMap(({ ruleChanges }, index) =>
+    ruleChanges.map(({ position, change, category, rule, tool, target, recipient, maxAmount }) => ({
       participant_id,
-      sequence: index + 1,
+      sequence: ++sequence,
       position,
       change,
       category: category ?? null,
@@ -96,5 +97,7 @@ export const ruleRows = (participant_id: string, state: SessionState): RuleRow[]
       target: target ?? null,
       recipient: recipient ?? null,
       max_amount: maxAmount ?? null,
-      period,
-    }));
+      period: index + 1,
+    })),
+  );
+}

@@ -1,7 +1,7 @@
-import { groupRuns } from '../collections';
+import { gathered, groupRuns } from '../collections';
 import type { AnswerRow, DecisionRow, Tables } from './rows';
 
-// Most rows of a large study differ only in whose they are. Read from a file, one object serves for all of those.
+// Most rows of a large study differ only in whose they are. One object serves for all of those.
 
 /** An answer, apart from who gave it and how long they took. */
 export type Answer = Omit<AnswerRow, 'participant_id' | 'response_ms'>;
@@ -22,7 +22,7 @@ interface Shared {
 
 const sharedIn = new WeakMap<Tables, Shared>();
 
-/** The rows of `decisions` and `answers` are made only if someone asks for them. The analysis does not. */
+/** The rows of `decisions` and `answers` are made only if someone asks for them. The analysis and the export do not. */
 export function withShared(others: Omit<Tables, keyof Shared>, shared: Shared): Tables {
   const tables = {
     ...others,
@@ -44,6 +44,30 @@ export function withShared(others: Omit<Tables, keyof Shared>, shared: Shared): 
   };
   sharedIn.set(tables, shared);
   return tables;
+}
+
+/** The same tables with other rows for the participants. A spread would make every shared row. */
+export function withParticipants(tables: Tables, participants: Tables['participants']): Tables {
+  const { periods, rules, flow } = tables;
+  const shared = sharedIn.get(tables);
+  return shared ? withShared({ participants, periods, rules, flow }, shared) : { ...tables, participants };
+}
+
+/** A table's rows, and in `apart` the columns that those leave out, each with a value for every row. */
+export interface Listing {
+  rows: readonly object[];
+  apart?: Record<string, readonly unknown[]>;
+}
+
+export function listingOf(tables: Tables, name: keyof Tables): Listing {
+  const shared = sharedIn.get(tables);
+  if (!shared || (name !== 'answers' && name !== 'decisions')) return { rows: tables[name] };
+  const lists: Array<[string, object[]]> = [
+    ...(name === 'answers' ? shared.answers.byPerson : shared.decisions),
+  ];
+  const apart: Listing['apart'] = { participant_id: gathered(lists, ([id, own]) => own.map(() => id)) };
+  if (name === 'answers') apart.response_ms = gathered(lists, ([id]) => shared.answers.times.get(id) ?? []);
+  return { rows: gathered(lists, ([, own]) => own), apart };
 }
 
 /** Copies each list, because an array that has grown keeps up to half its size in spare room. */

@@ -5,6 +5,7 @@ import { replay } from '../session/replay';
 import { stepOf } from '../session/screen';
 import { seedOf } from '../session/seeded';
 import { dayOrderOf, openView } from '../session/shuffle';
+import type { SessionState } from '../session/state';
 import { questionsOf } from '../study/asked';
 import { earnedCents } from '../study/bonus';
 import { publishedDayOf } from '../study/design/day';
@@ -12,7 +13,7 @@ import { placeOf } from '../study/design/design';
 import type { Study } from '../study/schema';
 import { commonView, placeView } from '../study/view/views';
 import { agentSigns, NO_INPUT, summariseInput } from './agent-signs';
-import { answerRows, isFailedAttentionCheck, isStraightLined } from './answer-rows';
+import { answersTo, isFailedAttentionCheck, isStraightLined } from './answer-rows';
 import { asColumns, levelsInTurn } from './periods';
 import {
   exclusionsUnder,
@@ -22,8 +23,9 @@ import {
   medianDecisionMs,
   type Signals,
 } from './quality';
-import type { AnswerRow, DecisionRow, ParticipantRow, PeriodRow, RuleRow } from './rows';
+import type { DecisionRow, ParticipantRow, PeriodRow, RuleRow } from './rows';
 import { decisionRows, periodRows, ruleRows } from './session-rows';
+import type { Answer } from './shared-rows';
 
 export type StudyVersions = ReadonlyMap<number, Study>;
 
@@ -34,7 +36,9 @@ export interface SessionTables {
   periods: PeriodRow[];
   decisions: DecisionRow[];
   rules: RuleRow[];
-  answers: AnswerRow[];
+  answers: Answer[];
+  /** The time taken over each of them. */
+  answerMs: number[];
   lastStep: string;
   flags: FlagId[];
   /** Each sign of a browser agent that it shows, in words. */
@@ -43,14 +47,17 @@ export interface SessionTables {
   problem: string | null;
 }
 
-/** Returns the function that turns one stored session into its rows. It builds each arm's view once. */
-export function sessionTabulator(versions: StudyVersions): (record: SessionRecord) => SessionTables {
+/**
+ * Returns the function that turns one stored session into its rows. It builds each arm's view once. `reached` is the
+ * state that the whole log leads to, where that is known.
+ */
+export function sessionTabulator(versions: StudyVersions) {
   const arms = new Map<string, Arm>();
-  return (record) => {
+  return (record: SessionRecord, reached?: SessionState): SessionTables => {
     const key = `${record.version} ${record.condition} ${record.order}`;
     const arm = arms.get(key) ?? armOf(versions, record);
     arms.set(key, arm);
-    return tabulateSession(record, arm);
+    return tabulateSession(record, arm, reached);
   };
 }
 
@@ -65,6 +72,7 @@ function armOf(versions: StudyVersions, { version, condition, order, participant
     throw new InputError(
       `Session ${participant_id} was assigned ${condition} in ${order}, which version ${version} does not have.`,
     );
+  const questions = new Map(questionsOf(study, condition).map((placed) => [placed.key, placed]));
   return {
     study,
     place,
@@ -72,20 +80,21 @@ function armOf(versions: StudyVersions, { version, condition, order, participant
     common: commonView(study),
     published: place ? placeView(study, place) : null,
     day: place ? publishedDayOf(study, place).actions : [],
-    questions: new Map(questionsOf(study, condition).map((placed) => [placed.key, placed])),
+    questions,
+    answersOf: answersTo(questions),
   };
 }
 
-function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
+function tabulateSession(record: SessionRecord, arm: Arm, reached?: SessionState): SessionTables {
   const { participant_id, status } = record;
   const { study, place, common, published, day, questions } = arm;
   const view = openView(common, published, seedOf(participant_id));
-  const { state, problem } = replay(view, record.events);
+  const { state, problem } = reached ? { state: reached, problem: null } : replay(view, record.events);
   const own = published?.shuffle && dayOrderOf(published, view.seed);
   const met = own ? own.positions.flatMap((at) => day[at - 1] ?? []) : day;
   const periods = place ? periodRows(participant_id, state, place, study, day) : [];
   const decisions = decisionRows(participant_id, state, met);
-  const answers = answerRows(participant_id, view, state, { questions, actions: met, acts: own?.acts });
+  const { answers, answerMs } = arm.answersOf(view, state, { actions: met, acts: own?.acts });
   const input = common.countsClicks ? summariseInput(record.events, state) : NO_INPUT;
   const signals: Signals = {
     attentionFailed: answers.filter(isFailedAttentionCheck).length,
@@ -98,7 +107,7 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
     idle: periods.some((row) =>
       hasIdleTime(
         row,
-        decisions.filter(({ period }) => period === row.period),
+        periods.length > 1 ? decisions.filter(({ period }) => period === row.period) : decisions,
       ),
     ),
     straightLined: isStraightLined(state, questions),
@@ -114,7 +123,7 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
   const lastStep = isTombstone ? status : (stepOf(view, state)?.id ?? 'finish');
   const review = { lastStep, flags, agentSigns: signals.agentSigns, problem };
   if (!place || record.test === 'link')
-    return { participant: null, periods: [], decisions: [], rules: [], answers: [], ...review };
+    return { participant: null, periods: [], decisions: [], rules: [], answers: [], answerMs: [], ...review };
 
   const exclusions = [
     record.test === 'marked' && 'test',
@@ -175,6 +184,7 @@ function tabulateSession(record: SessionRecord, arm: Arm): SessionTables {
     decisions,
     rules,
     answers,
+    answerMs,
     ...review,
   };
 }

@@ -1,6 +1,7 @@
 import { gathered } from '../collections';
 import type { SessionFacts, SessionRecord, SessionStatus } from '../session/record';
-import type { FlowRow, Tables } from './rows';
+import type { FlowRow, ParticipantRow, Tables } from './rows';
+import { type Answer, withShared } from './shared-rows';
 import { type SessionTables, type StudyVersions, sessionTabulator } from './tabulate-session';
 
 /** `counters` are the database's anonymous counts from before consent. */
@@ -9,7 +10,12 @@ export function tabulate(
   versions: StudyVersions,
   counters: readonly FlowRow[] = [],
 ): Tables {
-  return combine(records.map(sessionTabulator(versions)), records, counters);
+  const tabulateSession = sessionTabulator(versions);
+  return combine(
+    records.map((record) => tabulateSession(record)),
+    records,
+    counters,
+  );
 }
 
 /** For callers that keep each session's rows, so as to replay only what has changed. */
@@ -18,14 +24,29 @@ export function combine(
   facts: readonly SessionFacts[],
   counters: readonly FlowRow[],
 ): Tables {
-  return {
-    participants: sessions.flatMap(({ participant }) => participant ?? []),
-    periods: gathered(sessions, ({ periods }) => periods),
-    decisions: gathered(sessions, ({ decisions }) => decisions),
-    rules: gathered(sessions, ({ rules }) => rules),
-    answers: gathered(sessions, ({ answers }) => answers),
-    flow: flowOf(facts, counters),
-  };
+  const assigned = sessions.filter(
+    (own): own is SessionTables & { participant: ParticipantRow } => own.participant !== null,
+  );
+  const byPerson = <Part>(partOf: (own: SessionTables) => Part) =>
+    new Map(assigned.map((own) => [own.participant.participant_id, partOf(own)]));
+  const distinct = new Set<Answer>();
+  for (const { answers } of assigned) for (const answer of answers) distinct.add(answer);
+  return withShared(
+    {
+      participants: assigned.map(({ participant }) => participant),
+      periods: gathered(assigned, ({ periods }) => periods),
+      rules: gathered(assigned, ({ rules }) => rules),
+      flow: flowOf(facts, counters),
+    },
+    {
+      decisions: byPerson(({ decisions }) => decisions),
+      answers: {
+        distinct: [...distinct],
+        byPerson: byPerson(({ answers }) => answers),
+        times: byPerson(({ answerMs }) => answerMs),
+      },
+    },
+  );
 }
 
 const STAGE_OF_UNASSIGNED: Partial<Record<SessionStatus, FlowRow['stage']>> = {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type IncomingMessage, type RequestListener, request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { InputError } from '../../core/input-error';
 import { cursorsFor } from '../database/snapshot';
 import type { SharedDatabase, SqlCall, SqlError } from '../database/types';
@@ -13,6 +13,9 @@ type Message = { query: string; params?: unknown[] } | { exec: string } | { call
 /** A request that is never answered. Its SQL runs when the command hangs up, however that came about. */
 type Lease = { onHangUp: string };
 type Reply<Result> = { result: Result; error?: SqlError };
+
+/** A result that is text may be megabytes of JSON, so it is sent as it is and not inside a `Reply`. */
+const BARE = 'text/plain';
 
 function perform(database: SharedDatabase, message: Message) {
   if ('call' in message) return database.call(message.call);
@@ -34,7 +37,9 @@ export const shareListener =
         response.on('close', () => database.exec(message.onHangUp).catch(() => {})).flushHeaders();
         return;
       }
-      response.end(JSON.stringify({ result: await perform(database, message) }));
+      const result = await perform(database, message);
+      if (typeof result === 'string') response.setHeader('content-type', BARE).end(result);
+      else response.end(JSON.stringify({ result }));
     } catch (error) {
       const { message, code, severity, detail, hint } = error as SqlError;
       response.end(JSON.stringify({ error: { message, code, severity, detail, hint } }));
@@ -50,7 +55,9 @@ export function sharedDatabase({ port, key }: { port: number; key: string }): Sh
     return (await once(sent.end(JSON.stringify(message)), 'response').catch(lost))[0];
   }
   async function send<Result>(message: Message) {
-    const { result, error } = (await json(await post(message)).catch(lost)) as Reply<Result>;
+    const reply = await post(message);
+    if (reply.headers['content-type'] === BARE) return (await text(reply).catch(lost)) as Result;
+    const { result, error } = (await json(reply).catch(lost)) as Reply<Result>;
     if (error) throw error.severity ? Object.assign(new Error(), error) : new InputError(error.message);
     return result;
   }

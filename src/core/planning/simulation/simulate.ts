@@ -1,5 +1,5 @@
-import { play } from '../../session/play';
-import type { SessionRecord } from '../../session/record';
+import { playOut } from '../../session/play';
+import type { PlayedSession, SessionRecord } from '../../session/record';
 import { seedOf } from '../../session/seeded';
 import type { Place } from '../../study/design/design';
 import type { Study } from '../../study/schema';
@@ -21,7 +21,7 @@ export interface Simulation {
 const ARRIVAL_GAP_MS = 45_000;
 
 /** Synthetic sessions one at a time, played through the real reducer and assigned in permuted blocks. */
-export function* simulatedSessions(study: Study, simulation: Simulation): Generator<SessionRecord> {
+export function* simulatedSessions(study: Study, simulation: Simulation): Generator<PlayedSession> {
   const { n, seed, behaviour, start = '2026-01-05T09:00:00Z' } = simulation;
   checkBehaviour(study, behaviour);
   const random = seededRandom(seed);
@@ -33,10 +33,10 @@ export function* simulatedSessions(study: Study, simulation: Simulation): Genera
       const dayWith = days.get(place) ?? simulatedPlace(study, place, behaviour);
       days.set(place, dayWith);
       const arm = dayWith(seedOf(participant_id));
-      const events = play(arm.view, syntheticPlayer(arm, random));
+      const { log: events, state } = playOut(arm.view, syntheticPlayer(arm, random));
       const last = events.at(-1);
       const startedAt = Date.parse(start) + count++ * ARRIVAL_GAP_MS;
-      yield {
+      const record: SessionRecord = {
         participant_id,
         version: 1,
         wave: 1,
@@ -56,10 +56,10 @@ export function* simulatedSessions(study: Study, simulation: Simulation): Genera
         synthetic: true,
         events,
       };
+      yield { record, state };
     }
   }
 }
 
-export const simulateSessions = (study: Study, simulation: Simulation): SessionRecord[] => [
-  ...simulatedSessions(study, simulation),
-];
+export const simulateSessions = (study: Study, simulation: Simulation): SessionRecord[] =>
+  Array.from(simulatedSessions(study, simulation), ({ record }) => record);

@@ -1,3 +1,4 @@
+import { oncePer } from '../../collections';
 import type { Policy, TaskScope } from '../../permissions/types';
 import type { ArmView } from '../../study/view/types';
 import { FRESH, type PeriodState } from '../state';
@@ -56,19 +57,13 @@ const MECHANISMS: { [Of in Name]: Mechanism<Parts[Of]['view']> } = {
   details,
 };
 
-const known = new WeakMap<ArmView, Hooks[]>();
-
 /** The mechanisms that an arm uses. */
-export function hooksOf(arm: ArmView): Hooks[] {
-  const found = known.get(arm);
-  if (found) return found;
-  const hooks = Object.entries(MECHANISMS).flatMap(([name, mechanism]): Hooks[] => {
+export const hooksOf: (arm: ArmView) => Hooks[] = oncePer((arm) =>
+  Object.entries(MECHANISMS).flatMap(([name, mechanism]): Hooks[] => {
     const own = arm.mechanisms[name as Name];
     return own ? [mechanism(own as never, arm, (state) => policyOf(arm, state))] : [];
-  });
-  known.set(arm, hooks);
-  return hooks;
-}
+  }),
+);
 
 /** The state that a new period starts from, with nothing left of the period before. */
 export const afresh = (arm: ArmView): PeriodState =>

@@ -12,6 +12,9 @@ const escapeFormula = (text: string) => (NEEDS_APOSTROPHE.test(text) ? `'${text}
 export const unescapeFormula = (text: string) =>
   text.startsWith("'") && NEEDS_APOSTROPHE.test(text) ? text.slice(1) : text;
 
+const COMMAS: string[] = [];
+const commas = (count: number) => (COMMAS[count] ??= ','.repeat(count));
+
 const IS_PLAIN = /^\w[\w|:.-]*$/;
 
 export function csvCell(value: CsvValue): string {
@@ -22,8 +25,17 @@ export function csvCell(value: CsvValue): string {
   return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** True and false become 1 and 0. */
-export const csvLine = (cells: readonly CsvValue[]) => `${cells.map(csvCell).join(',')}\n`;
+/** True and false become 1 and 0. Half of all cells are empty, and skipping those is quicker than joining them. */
+export function csvLine(cells: readonly CsvValue[]): string {
+  let line = '';
+  let reached = 0;
+  cells.forEach((cell, column) => {
+    if (cell === null || cell === undefined) return;
+    line += commas(column - reached) + csvCell(cell);
+    reached = column;
+  });
+  return `${line}${commas(Math.max(0, cells.length - 1 - reached))}\n`;
+}
 
 /** A whole file that Excel opens correctly; its first row is the header. */
 export const csvText = (rows: ReadonlyArray<readonly CsvValue[]>) =>

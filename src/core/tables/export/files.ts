@@ -1,7 +1,7 @@
 import { isSynthetic } from '../../analysis/analyse';
 import type { Dataset } from '../../analysis/dataset';
 import { LOG_FORMAT } from '../../session/events';
-import type { SessionFacts, SessionRecord } from '../../session/record';
+import type { PlayedSession, SessionFacts, SessionRecord } from '../../session/record';
 import type { ImageFile } from '../../study/images/image-file';
 import { exportedName } from '../../study/images/names';
 import type { FrozenVersion } from '../../study/lineage';
@@ -44,7 +44,7 @@ export interface ExportFile {
 export function* exportFiles({
   sessions = [],
   ...input
-}: Partial<ExportInput> & { sessions?: Iterable<SessionRecord> }): Generator<ExportFile> {
+}: Partial<ExportInput> & { sessions?: Iterable<SessionRecord | PlayedSession> }): Generator<ExportFile> {
   const { versions = [] } = input;
   const counts = { sessions: 0, events: 0, stale_events: 0 };
   const tabulateSession = sessionTabulator(new Map(versions.map(({ version, study }) => [version, study])));
@@ -52,14 +52,15 @@ export function* exportFiles({
 
   function* logs() {
     for (const session of sessions) {
-      const { events, ...own } = session;
+      const { record, state } = 'record' in session ? session : { record: session };
+      const { events, ...own } = record;
       counts.sessions++;
       counts.events += events.length;
       if (!input.tables) {
-        tabulated.push(tabulateSession(session));
+        tabulated.push(tabulateSession(record, state));
         facts.push(own);
       }
-      yield eventLines(session);
+      yield eventLines(record);
     }
   }
   yield { name: EVENTS_FILE, chunks: inChunks(logs()) };

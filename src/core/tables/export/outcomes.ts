@@ -5,10 +5,12 @@ import {
   PERSON_MEASURES,
   POOLED_MEASURES,
 } from '../../analysis/measures';
-import type { Person } from '../../analysis/people';
+import type { Period, Person } from '../../analysis/people';
 import { ratingsIn } from '../../analysis/ratings';
+import { gathered } from '../../collections';
 import { type Column, family, nullable, number, table } from '../columns';
 import { participants, periods, TABLES } from '../rows';
+import type { Listing } from '../shared-rows';
 
 const IN_UNIT = { share: ' A share, from 0 to 1.', seconds: ' In seconds.', count: '', score: '' };
 const REPEATED = 'What was asked outside the day is repeated in each period.';
@@ -45,14 +47,18 @@ const outcomes = table<Record<string, Column<unknown>>>(
 
 export const EXPORTED_TABLES = { ...TABLES, outcomes };
 
-export const outcomeRows = (people: readonly Person[]) =>
-  people
-    .filter(({ row, decisions }) => (row.included || row.finished_day) && decisions.length > 0)
-    .flatMap((person) =>
-      person.periods.map(({ point }) => ({
-        ...point,
-        included: person.row.included,
-        scales: ratingsIn(person.answers, point.period, 'scale'),
-        answers: ratingsIn(person.answers, point.period, 'answer'),
-      })),
-    );
+export function outcomesOf(people: readonly Person[]): Listing {
+  const finished = people.filter(
+    ({ row, decisions }) => (row.included || row.finished_day) && decisions.length > 0,
+  );
+  const each = <Value>(of: (period: Period, person: Person) => Value) =>
+    gathered(finished, (person) => person.periods.map((period) => of(period, person)));
+  return {
+    rows: each(({ point }) => point),
+    apart: {
+      included: each((_, { row }) => row.included),
+      scales: each(({ answers, row }) => ratingsIn(answers, row.period, 'scale')),
+      answers: each(({ answers, row }) => ratingsIn(answers, row.period, 'answer')),
+    },
+  };
+}

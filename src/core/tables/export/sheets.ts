@@ -3,7 +3,9 @@ import { peopleOf } from '../../analysis/people';
 import type { Study } from '../../study/schema';
 import type { CellValue, Table } from '../columns';
 import type { CsvValue } from '../csv/write';
-import { EXPORTED_TABLES, outcomeRows } from './outcomes';
+import type { Tables } from '../rows';
+import { type Listing, listingOf } from '../shared-rows';
+import { EXPORTED_TABLES, outcomesOf } from './outcomes';
 
 /** A table as it is written, to a CSV file or to a worksheet. */
 export interface Sheet {
@@ -13,51 +15,62 @@ export interface Sheet {
   rowAt(index: number): CsvValue[];
 }
 
-type Row = Record<string, CellValue | Record<string, CellValue>>;
+type Members = Record<string, CellValue>;
+type Row = Record<string, CellValue | Members>;
+
+/** Where a column's cells are found: under `key` in each row, unless `values` lists them. */
+interface Cell {
+  heading: string;
+  key: string;
+  member: string | null;
+  values: readonly unknown[] | null;
+}
 
 /** `known` gives a family's keys that have a column even where no row has a value. */
 function sheetOf(
   name: string,
   { columns }: Table,
-  rows: readonly object[],
+  { rows, apart = {} }: Listing,
   known: Record<string, string[]>,
 ): Sheet {
   const records = rows as readonly Row[];
-  const cells = Object.entries(columns).flatMap(([key, { family }]) => {
-    if (!family) return { heading: key, of: (row: Row) => row[key] as CellValue };
-    const members = (row: Row) => row[key] as Record<string, CellValue>;
-    const keys = new Set(known[family.key]);
-    for (const row of records) for (const member in members(row)) keys.add(member);
-    return [...keys].map((member) => ({
-      heading: family.prefix + member,
-      of: (row: Row) => members(row)[member],
-    }));
+  const cells = Object.entries(columns).flatMap(([key, { family }]): Cell[] => {
+    const values = apart[key] ?? null;
+    if (!family) return [{ heading: key, key, member: null, values }];
+    const members = new Set(known[family.key]);
+    for (const own of values ?? records.map((row) => row[key]))
+      for (const member in own as Members) members.add(member);
+    return [...members].map((member) => ({ heading: family.prefix + member, key, member, values }));
   });
   return {
     name,
     header: cells.map(({ heading }) => heading),
     length: rows.length,
-    rowAt: (index) =>
-      cells.map(({ of }) => {
-        const value = of(records[index] as Row);
+    rowAt(index) {
+      const row = records[index] as Row;
+      return cells.map(({ key, member, values }) => {
+        const held = values ? values[index] : row[key];
+        const value = (member === null ? held : (held as Members)[member]) as CellValue;
         return typeof value === 'object' && value !== null ? value.join('|') : value;
-      }),
+      });
+    },
   };
 }
 
 export function sheetsOf(dataset: Dataset): Sheet[] {
-  const { tables, versions = [] } = dataset;
-  const outcomes = outcomeRows(peopleOf(dataset));
-  const participants = tables.participants.map((row) => ({
-    ...row,
-    synthetic: row.synthetic ?? dataset.synthetic,
-  }));
-  const rows: Record<string, readonly object[]> = { ...tables, participants, outcomes };
+  const { tables, versions = [], synthetic } = dataset;
+  const listed: Record<string, Listing> = {
+    participants: {
+      rows: tables.participants,
+      apart: { synthetic: tables.participants.map((row) => row.synthetic ?? synthetic) },
+    },
+    outcomes: outcomesOf(peopleOf(dataset)),
+  };
   const idsOf = (listed: (study: Study) => ReadonlyArray<{ id: string }>) =>
     versions.flatMap(({ study }) => listed(study).map(({ id }) => id));
   const known = { category: idsOf(({ categories }) => categories), factor: idsOf(({ factors }) => factors) };
   return Object.entries(EXPORTED_TABLES).map(([name, table]) =>
-    sheetOf(name, table, rows[name] ?? [], known),
+    sheetOf(name, table, listed[name] ?? listingOf(tables, name as keyof Tables), known),
   );
 }
 

@@ -1,7 +1,7 @@
 import { BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { ExportFile } from './files';
 
-type Files = Iterable<ExportFile> | AsyncIterable<ExportFile>;
+export type Files = Iterable<ExportFile> | AsyncIterable<ExportFile>;
 
 /** Compresses each file as it is made, with the platform's own deflate. */
 export async function writeZip(files: Files, to: WritableStream | BlobWriter) {
