@@ -68,7 +68,7 @@ test('two processes that start at once migrate and seed once, and print the publ
   expect(servers[0].participantLink).toBeUndefined();
   await owner.signUp(EMAIL, PASSWORD);
   await owner.call('redeem_invitation', { token: servers[1].setupLink.split('#')[1] });
-  expect((await owner.call('list_studies', {})).map(({ sessions }) => sessions).sort()).toEqual([0, 120]);
+  expect((await owner.call('list_studies', {})).map(({ sessions }) => sessions).sort()).toEqual([0, 132]);
 });
 
 test('through the proxy, doctor passes and a sign-in holds on both', async () => {

@@ -54,8 +54,8 @@ test('a top-up wave is recorded as not randomised, and the live view follows it'
 test('sessions can be sorted, searched and filtered, and keep their filters', async ({ admin }) => {
   await admin.goto('/admin/studies/demo/sessions');
   const ids = admin.getByRole('table', { name: 'Sessions' }).getByRole('link');
-  await expect(admin.getByText('1–50 of 120')).toBeVisible();
-  await expect(ids.first()).toHaveText('sim120');
+  await expect(admin.getByText('1–50 of 132')).toBeVisible();
+  await expect(ids.first()).toHaveText('sim132');
   await click(admin, 'Participant');
   await click(admin, 'Next page');
   await expect(ids.first()).toHaveText('sim051');
@@ -65,11 +65,11 @@ test('sessions can be sorted, searched and filtered, and keep their filters', as
   await expectAccessible(admin);
   await admin.getByLabel('Search').fill('');
   await admin.getByLabel('Condition').selectOption('POLICY');
-  await expect(admin.getByText('40 of 120 sessions')).toBeVisible();
+  await expect(admin.getByText('44 of 132 sessions')).toBeVisible();
   await ids.first().click();
   await expect(admin.getByText('This session is synthetic.')).toBeVisible();
   await admin.goBack();
-  await expect(admin.getByText('40 of 120 sessions')).toBeVisible();
+  await expect(admin.getByText('44 of 132 sessions')).toBeVisible();
 });
 
 test('a large study is listed before its logs have arrived', async ({ admin, researcher }) => {

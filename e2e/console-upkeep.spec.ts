@@ -58,12 +58,12 @@ test('a translated console keeps working, and keeps its numbers true', async ({ 
   const { slug, study } = await server.publish();
   const { participant_id } = await enrol(server, study);
   await admin.goto('/admin/studies/demo/sessions');
-  await expect(admin.getByText('1–50 of 120')).toBeVisible();
+  await expect(admin.getByText('1–50 of 132')).toBeVisible();
   await translate(admin);
   await click(admin, 'Next page');
-  await expect(admin.locator('font', { hasText: '51–100 of 120' })).toBeVisible();
+  await expect(admin.locator('font', { hasText: '51–100 of 132' })).toBeVisible();
   await admin.getByLabel('Search').pressSequentially('sim01', { delay: 30 });
-  await expect(admin.getByText('10 of 120 sessions')).toBeVisible();
+  await expect(admin.getByText('10 of 132 sessions')).toBeVisible();
 
   await admin.goto(`/admin/studies/${slug}/sessions/${participant_id}`);
   await translate(admin);

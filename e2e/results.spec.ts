@@ -43,7 +43,7 @@ test('the demo study shows its results, and its export shows the same', async ({
   await openSection(page, 'Participants');
   await expect(figure(page, 'The people analysed')).toContainText('Minutes taken');
   await expect(figure(page, 'Participant flow').locator('.chart')).toContainText(
-    /Consented120.*Left during the day/,
+    /Consented132.*Left during the day/,
   );
 
   const zip = await downloadFrom(page, page, 'Export', 'All data (.zip)');

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../src/core/analysis/analyse';
 import { simulatedDataset } from '../src/core/analysis/testing/datasets';
-import { groupBy, sumOf } from '../src/core/collections';
+import { countBy, groupBy, sumOf } from '../src/core/collections';
 import { demoOf } from '../src/core/planning/simulation/demo';
+import { simulateSessions } from '../src/core/planning/simulation/simulate';
 import { designAdvice } from '../src/core/study/advice/advice';
 import { dayOf } from '../src/core/study/design/day';
 import { designOf } from '../src/core/study/design/design';
@@ -12,6 +13,12 @@ import { SHIPPED, shippedStudy, shippedText } from '../src/core/study/testing/st
 describe.each(SHIPPED)('%s', (id) => {
   const file = shippedStudy(id);
   const { study } = file;
+
+  test('has a demo that reaches its target, although some people drop out', () => {
+    const statuses = countBy(simulateSessions(study, demoOf(study)), ({ status }) => status);
+    expect(statuses.get('completed')).toBeGreaterThanOrEqual(study.recruitment.target);
+    expect(statuses.get('expired')).toBeGreaterThan(0);
+  });
 
   test('is named after its file, draws no design advice, and excludes automated browsers', () => {
     expect(study.id).toBe(id);

@@ -20,5 +20,6 @@ export async function writeSimulation(
     out,
     exportFiles({ versions, images: file.images, sessions, simulation, recruiting: [], synthetic: true }),
   );
-  console.log(`Wrote synthetic data for ${people(simulation.n)} to ${out}.`);
+  const more = simulation.replacesDropOuts ? ' or more' : '';
+  console.log(`Wrote synthetic data for ${people(simulation.n)}${more} to ${out}.`);
 }

@@ -27,9 +27,9 @@ test('an export goes past a thousand sessions, holds every event, and is logged'
       await client.call('import_sessions', { slug: 'demo', records: added.slice(start, start + 150) });
   });
 
-  expect((await run('export demo --out all')).stdout).toContain('1020 people');
+  expect((await run('export demo --out all')).stdout).toContain('1032 people');
   const { tables, audit, notices, synthetic, versions } = await readDataset(join(cwd, 'all'));
-  expect(tables.participants).toHaveLength(1_020);
+  expect(tables.participants).toHaveLength(1_032);
   expect({ audit, notices, synthetic, versions }).toMatchObject({
     audit: [{ action: 'export' }],
     notices: [],

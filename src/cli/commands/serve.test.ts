@@ -58,7 +58,7 @@ test('after a kill it prints a set-up link again, which gives the seeded studies
   const studies = (await owner.call('list_studies', {})).toSorted((a, b) => a.sessions - b.sessions);
   expect(studies).toMatchObject([
     { slug: 'travel-day', status: 'open', synthetic: false, sessions: 0, role: 'owner' },
-    { slug: 'demo', synthetic: true, sessions: 120 },
+    { slug: 'demo', synthetic: true, sessions: 132 },
   ]);
   expect((await owner.call('list_library', {})).map(({ path }) => path)).toEqual(
     expect.arrayContaining(['scenarios/long-day.yaml', 'reference/yan-2026/decisions.csv']),
@@ -115,7 +115,7 @@ test('doctor passes it, and leaves no trace', async () => {
 test('restoring brings back what was lost, and not what was erased', async () => {
   await run('backup empty.gz');
   const [kept, erased] = [await takePart({ urls: [url], file }), await takePart({ urls: [url], file })];
-  expect((await run('backup full.gz')).stdout).toContain('Studies: 3. Sessions: 122. Accounts: 1.');
+  expect((await run('backup full.gz')).stdout).toContain('Studies: 3. Sessions: 134. Accounts: 1.');
   expect((await run('backup full.gz')).stderr).toContain('never overwrites');
   await owner.call('erase_session', { slug: 'crowd', participant_id: erased.id, keep_unpaid: false });
   expect((await run('restore full.gz --replace')).stderr).toContain('in use by process');

@@ -26,9 +26,10 @@ export function simulatedDataset({
   n = 30,
   seed = 1,
   behaviour = {},
+  replacesDropOuts = false,
 } = {}) {
   const version = frozen(shippedStudy(id, overrides));
-  return datasetOf(simulateSessions(version.study, { n, seed, behaviour }), [version]);
+  return datasetOf(simulateSessions(version.study, { n, seed, behaviour, replacesDropOuts }), [version]);
 }
 
 export const ALL_MECHANISMS = {

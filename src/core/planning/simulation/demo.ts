@@ -13,6 +13,7 @@ export function requireBehaviour(text: string, name: string): Behaviour {
 /** A shipped study's demo, from its behaviour file if it has one. A few people leave or fail the checks, as real ones do. */
 export const demoOf = (study: Study, behaviourFile = '{}'): Simulation => ({
   n: study.recruitment.target,
+  replacesDropOuts: true,
   seed: 2026,
   behaviour: { drop_out: 0.06, inattentive: 0.04, ...requireBehaviour(behaviourFile, study.id) },
 });
