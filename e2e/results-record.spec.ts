@@ -1,6 +1,8 @@
+import { pushStudy } from '../src/cli/backend/push';
 import { simulateSessions } from '../src/core/planning/simulation/simulate';
 import { playedRecord } from '../src/core/study/testing/studies';
 import { click, confirm, downloaded, expect, expectAccessible, goTo, test } from './support/console';
+import { enrol } from './support/console-sessions';
 import { takeStudy } from './support/participant';
 import {
   downloadFrom,
@@ -76,6 +78,15 @@ test('the report holds the data and the checks on the screen, whatever an export
   const report = String((await downloaded(page, () => click(page, 'Report'))).bytes);
   for (const part of [shown, 'Of 1 person assigned', '<h2>Robustness</h2>', 'Export of outcomes'])
     expect(report).toContain(part);
+});
+
+test('Sessions does not call a pilot included after a fresh start', async ({ admin: page, server }) => {
+  const file = await server.publish();
+  await enrol(server, file.study);
+  await pushStudy(server.operator, file, { freshStart: true });
+  await enrol(server, file.study);
+  await page.goto(`/admin/studies/${file.slug}/sessions`);
+  await expect(page.locator('tbody tr')).toContainText(['Included', 'Out: in another sample']);
 });
 
 test('publishing over data says what kind of change it is, and can make a fresh start', async ({

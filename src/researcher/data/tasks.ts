@@ -1,4 +1,5 @@
 import { fetchBonuses } from '../../api/bonuses';
+import { selectSample } from '../../core/analysis/sample';
 import { dashboard, freeText, freeTextCsv, mixed } from './results';
 import { connect, refresh, storeOf } from './sources';
 import type { SessionOverview } from './types';
@@ -6,6 +7,11 @@ import type { SessionOverview } from './types';
 async function sessions(slug: string): Promise<SessionOverview[]> {
   const data = await storeOf(slug).current();
   const judged = new Map(data.dataset.tables.participants.map((row) => [row.participant_id, row]));
+  const { byVersion, notRandomised } = selectSample(data.dataset).leftOut;
+  const apart = new Map<string, SessionOverview['apart']>([
+    ...byVersion.map(({ row }) => [row.participant_id, 'version'] as const),
+    ...notRandomised.map(({ row }) => [row.participant_id, 'wave'] as const),
+  ]);
   return data.records.flatMap((summary, index) => {
     const rows = data.sessions[index];
     if (!rows) return [];
@@ -15,7 +21,8 @@ async function sessions(slug: string): Promise<SessionOverview[]> {
       flags: rows.flags,
       last_step: rows.lastStep,
       problem: rows.problem,
-      included: participant?.included ?? null,
+      included: participant ? participant.included && !apart.has(summary.participant_id) : null,
+      apart: apart.get(summary.participant_id),
       exclusions: participant?.exclusions ?? [],
       duration_ms: participant?.duration_ms ?? null,
     };

@@ -33,6 +33,8 @@ export interface SessionOverview extends SessionSummary {
   problem: string | null;
   /** Null for someone who was never assigned. */
   included: boolean | null;
+  /** Why the results leave out someone whom nothing excludes. */
+  apart?: 'version' | 'wave';
   exclusions: readonly string[];
   duration_ms: number | null;
 }

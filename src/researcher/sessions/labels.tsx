@@ -26,11 +26,13 @@ export function standingOf({
   included,
   exclusions,
   test,
-}: Pick<SessionRow, 'status' | 'included' | 'exclusions' | 'test'>) {
+  apart,
+}: Pick<SessionRow, 'status' | 'included' | 'exclusions' | 'test' | 'apart'>) {
   if (test === 'link') return 'Out: test link';
   if (included === undefined) return 'Replaying…';
   if (included === null) return 'Not assigned';
   if (included) return 'Included';
+  if (apart) return apart === 'version' ? 'Out: in another sample' : 'Out: not assigned at random';
   if (status === 'active' && exclusions.join() === 'unfinished') return 'Not yet';
   return `Out: ${exclusions.map((reason) => EXCLUSION_LABELS[reason as Exclusion].toLowerCase()).join(', ')}`;
 }
