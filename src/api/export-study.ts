@@ -1,6 +1,7 @@
 import { eventLines, staleEventLines } from '../core/tables/export/events';
 import { type ExportFile, filesBesideEvents } from '../core/tables/export/files';
 import { EVENTS_FILE } from '../core/tables/export/manifest';
+import { inChunks } from '../core/tables/export/sheets';
 import { fetchAll } from './fetch-records';
 import { fetchImages } from './images';
 import { fetchAccessLog, type OnProgress, type StudyStore } from './study-store';
@@ -30,13 +31,13 @@ async function* filesOf(store: StudyStore, onProgress?: OnProgress): AsyncGenera
   async function writeEvents() {
     const exported = new Set<string>();
     let events = 0;
-    const { dataset } = await store.refresh(onProgress, (page) => {
+    const { dataset } = await store.refresh(onProgress, async (page) => {
       const sessions = page.filter(({ test }) => test !== 'link');
       for (const session of sessions) {
         exported.add(session.participant_id);
         events += session.events.length;
       }
-      return writer.write(encoder.encode(sessions.map(eventLines).join('')));
+      for (const chunk of inChunks(sessions.map(eventLines))) await writer.write(encoder.encode(chunk));
     });
     const all = await fetchAll((after) => client.call('list_stale_events', { slug, after }));
     const stale = all.filter(({ participant_id }) => exported.has(participant_id));

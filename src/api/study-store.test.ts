@@ -17,10 +17,12 @@ const operator = createNodeClient({ url: backend.url, key: backend.serviceKey })
 async function storeOf(slug) {
   const { study, source } = shippedStudy('travel-day', { id: slug });
   await operator.call('seed_study', { publication: publish(study, source), synthetic: true });
-  const line = { fetched: [], isDown: false, stale: [] };
+  const line = { fetched: [], isDown: false, stale: [], calls: [], outdatedLists: 0 };
   const store = new StudyStore(
     {
       async call(name, args) {
+        line.calls.push(name);
+        if (name === 'list_versions' && line.outdatedLists-- > 0) return [];
         if (line.isDown && name === 'get_flow') throw new Error('The line is down.');
         if (name === 'list_stale_events') return { rows: line.stale, next: null };
         const result = await operator.call(name, args);
@@ -47,6 +49,24 @@ test('a refresh fetches only what is new, and ends with the tables of a fresh st
   expect(sessions[0]).toBe(first.sessions[0]);
   const { decisions, answers, flow } = tabulate(records, new Map([[1, study]]));
   expect(dataset.tables).toMatchObject({ decisions, answers, flow });
+});
+
+test('logs that fill several pages arrive whole, also under a version that was listed too late', async () => {
+  const { study, store, line, add } = await storeOf('paged');
+  const records = simulateSessions(study, { n: 450, seed: 1 });
+  for (const first of [0, 150, 300]) await add(records.slice(first, first + 150));
+  line.outdatedLists = 1;
+  const { dataset } = await store.refresh();
+  expect(line.calls.filter((name) => name === 'read_sessions')).toHaveLength(2);
+  expect(line.fetched).toEqual(records.map(({ participant_id }) => participant_id));
+  expect(dataset.versions).toMatchObject([{ version: 1 }]);
+});
+
+test('a version is downloaded once', async () => {
+  const { store, line } = await storeOf('once');
+  await store.versions();
+  await store.refresh();
+  expect(line.calls.filter((name) => name === 'get_version')).toHaveLength(1);
 });
 
 test('an erasure removes the rows that were held, also after a refresh that failed', async () => {

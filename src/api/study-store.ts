@@ -80,25 +80,25 @@ export class StudyStore {
   }
 
   /** Every frozen version, as of now. */
-  versions(): Promise<Version[]> {
-    return fetchVersions(this.client, this.slug, this.#versions);
+  async versions(): Promise<Version[]> {
+    this.#versions = await fetchVersions(this.client, this.slug, this.#versions);
+    return this.#versions;
   }
 
   async #load(onProgress?: OnProgress, onLogs?: OnLogs): Promise<StudyData> {
     const { client, slug } = this;
-    this.#versions = await this.versions();
-    const [fetched, flow, log] = await Promise.all([
+    const [[fetched, stored], flow, log] = await Promise.all([
       this.#fetchAndReplay(onProgress, onLogs),
       client.call('get_flow', { slug }),
       fetchLog(client, slug, RECRUITING),
     ]);
     const { records } = fetched;
 
-    const context = JSON.stringify([flow, log.length, this.#versions.map(({ hash }) => hash)]);
+    const context = JSON.stringify([flow, log.length, stored.map(({ hash }) => hash)]);
     const before = this.#latest;
     if (before?.context !== context || !sameRecords(before.data.records, records)) {
       const sessions = records.map((record) => this.#rows.get(record) as SessionTables);
-      const versions = this.#versions.map(frozenOf);
+      const versions = stored.map(frozenOf);
       const dataset = {
         tables: withSampleRules(combine(sessions, records, flow), versions),
         versions,
@@ -112,10 +112,12 @@ export class StudyStore {
     return this.current();
   }
 
-  #fetchAndReplay(onProgress?: OnProgress, onLogs?: OnLogs) {
+  async #fetchAndReplay(onProgress?: OnProgress, onLogs?: OnLogs) {
     const held = new Map(this.#fetched?.records.map((one) => [one.participant_id, one]));
-    let tabulate = tabulatorFor(this.#versions);
-    const replayed = (record: FullRecord) => {
+    const readVersions = () =>
+      this.versions().then((versions) => ({ versions, tabulate: tabulatorFor(versions) }));
+    let reading = readVersions();
+    const replayed = (record: FullRecord, tabulate: ReturnType<typeof tabulatorFor>) => {
       const { events, ...summary } = record;
       const known = held.get(summary.participant_id);
       // The server may resend an unchanged session. Logs only grow, so equal facts mean an equal log.
@@ -125,15 +127,19 @@ export class StudyStore {
     };
     const replayPage = async (stored: StoredSession[]) => {
       const page = stored.map(recordOf);
-      if (page.some(({ version }) => !this.#versions.some((known) => known.version === version))) {
-        this.#versions = await this.versions();
-        tabulate = tabulatorFor(this.#versions);
-      }
+      const { versions } = await reading;
+      if (page.some(({ version }) => !versions.some((known) => known.version === version)))
+        reading = readVersions();
+      const { tabulate } = await reading;
       await onLogs?.(page);
-      return page.map(replayed);
+      return page.map((record) => replayed(record, tabulate));
     };
     const previous = onLogs ? undefined : this.#fetched;
-    return fetchSessions(this.client, { slug: this.slug, logs: true }, replayPage, { previous, onProgress });
+    const [fetched] = await Promise.all([
+      fetchSessions(this.client, { slug: this.slug, logs: true }, replayPage, { previous, onProgress }),
+      reading,
+    ]);
+    return [fetched, (await reading).versions] as const;
   }
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { open, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { Dataset } from '../core/analysis/dataset';
@@ -85,6 +85,23 @@ export async function writeBlob(out: string, blob: Blob) {
   await writeWhole(out, (draft) => writeFile(draft, blob.stream()));
 }
 
+/** Each piece is written while the next is made. */
+async function writeChunks(path: string, chunks: ExportFile['chunks']) {
+  const file = await open(path, 'w');
+  let writing = Promise.resolve();
+  try {
+    for await (const chunk of chunks) {
+      await writing;
+      writing = file.writeFile(chunk);
+      // It is awaited in turn, which may be after it has failed.
+      writing.catch(() => {});
+    }
+    await writing;
+  } finally {
+    await file.close();
+  }
+}
+
 /** As a zip if `out` ends in .zip, and otherwise as a folder. What is there stays until the new files are whole. */
 export async function writeExport(out: string, files: Iterable<ExportFile> | AsyncIterable<ExportFile>) {
   if (/\.zip$/i.test(out)) {
@@ -95,7 +112,7 @@ export async function writeExport(out: string, files: Iterable<ExportFile> | Asy
   const draft = join(out, '.partial');
   await withDraft(draft, async () => {
     mkdirSync(draft, { recursive: true });
-    for await (const { name, chunks } of files) await writeFile(join(draft, name), chunks);
+    for await (const { name, chunks } of files) await writeChunks(join(draft, name), chunks);
     // A file left from an earlier export would be read as part of this one.
     for (const path of exportAt(out)) rmSync(path);
     for (const name of readdirSync(draft)) moveIntoPlace(join(draft, name), join(out, name));

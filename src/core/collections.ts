@@ -42,10 +42,15 @@ export function gathered<Item, Part>(
   items: readonly Item[],
   partsOf: (item: Item) => readonly Part[],
 ): Part[] {
-  const parts: Part[] = [];
-  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  const lists = items.map((item) => partsOf(item));
+  const parts = new Array<Part>(sumOf(lists, ({ length }) => length));
+  let count = 0;
+  for (const list of lists) for (const part of list) parts[count++] = part;
   return parts;
 }
+
+/** As `[...items, item]`, which makes the list twice and leaves it room to spare. */
+export const appended = <Item>(items: readonly Item[], item: Item) => items.toSpliced(items.length, 0, item);
 
 /** The value of each item that has one. */
 export function valuesIn<Item, Value>(

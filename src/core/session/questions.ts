@@ -1,3 +1,4 @@
+import { appended } from '../collections';
 import type { QuestionsStep, QuestionView } from '../study/view/types';
 import { isValidAnswer } from './answers';
 import type { SessionEvent } from './events';
@@ -30,10 +31,8 @@ export function answered(
   const [about] = state.probes;
   const { ms } = timeOn(state, event);
   const { value, pasted } = event;
-  const all = [
-    ...state.answers,
-    { key: question.key, attempt: state.attempt, value, pasted: pasted === true, ms, about },
-  ];
+  const answer = { key: question.key, attempt: state.attempt, value, pasted: pasted === true, ms, about };
+  const all = appended(state.answers, answer);
   const { start, end } = screenAround(step, state.question);
   const answers = question.joined && end === state.question + 1 ? sharingTime(all, end - start) : all;
   const next = changed(state, { answers, question: state.question + 1, clock: NO_TIME });

@@ -1,3 +1,4 @@
+import { appended } from '../collections';
 import { routeOf } from '../permissions/route';
 import type { ArmView } from '../study/view/types';
 import type { SessionEvent } from './events';
@@ -41,7 +42,7 @@ function reduceActs(
       : SKIPPED;
     const executed = route === 'run' || route === 'block' || route === 'skip' ? route === 'run' : null;
     const reached = { position: event.position, route, reason, response: null, executed, timing: null };
-    return changed(state, { actions: [...state.actions, reached], clock: NO_TIME });
+    return changed(state, { actions: appended(state.actions, reached), clock: NO_TIME });
   }
   return event.type === 'decided' && screen.type === 'prompt' ? decided(state, event, screen) : undefined;
 }

@@ -44,9 +44,11 @@ export function ensureShown(event: { position: number }, { action }: { action: A
 
 export function withAction(state: SessionState, position: number, change: Partial<ReachedAction>) {
   const action = state.actions[position - 1];
-  return action
-    ? changed(state, { actions: state.actions.with(position - 1, { ...action, ...change }) })
-    : state;
+  if (!action) return state;
+  // Written out for the same reason as `changed`.
+  const { route, reason, response, executed, timing } = action;
+  const copy: ReachedAction = { position, route, reason, response, executed, timing };
+  return changed(state, { actions: state.actions.with(position - 1, Object.assign(copy, change)) });
 }
 
 export const withCells = (state: SessionState, position: number, cells: Partial<DecisionRow>) =>

@@ -23,14 +23,19 @@ interface Shared {
 const sharedIn = new WeakMap<Tables, Shared>();
 
 /** The rows of `decisions` and `answers` are made only if someone asks for them. The analysis and the export do not. */
-export function withShared(others: Omit<Tables, keyof Shared>, shared: Shared): Tables {
+export function withShared(
+  { participants, periods, rules, flow }: Omit<Tables, keyof Shared>,
+  shared: Shared,
+): Tables {
   const tables = {
-    ...others,
+    participants,
+    periods,
     get decisions() {
       return [...shared.decisions].flatMap(([participant_id, own]) =>
         own.map((decision) => ({ ...decision, participant_id })),
       );
     },
+    rules,
     get answers() {
       const { byPerson, times } = shared.answers;
       return [...byPerson].flatMap(([participant_id, own]) =>
@@ -41,6 +46,7 @@ export function withShared(others: Omit<Tables, keyof Shared>, shared: Shared): 
         })),
       );
     },
+    flow,
   };
   sharedIn.set(tables, shared);
   return tables;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playedRecord, shippedStudy } from '../study/testing/studies';
+import { simulateSessions } from '../planning/simulation/simulate';
+import { playedRecord, SHIPPED, shippedStudy } from '../study/testing/studies';
 import { tabulate } from './tabulate';
 
 const { study } = shippedStudy();
@@ -78,6 +79,18 @@ test('scale items are reverse scored, and choices are exported as their text', (
   expect(byId['tlx-performance']).toMatchObject({ value: 0, score: 100 });
   expect(byId['attention-monthly']).toMatchObject({ value: 'Once a month', passed: true, score: null });
   expect(byId['example-coffee']).toMatchObject({ value: 'ask', scale: 'spend', page: 'examples' });
+});
+
+test.each(SHIPPED)('in %s, nobody’s rows depend on who was tabulated before them', (id) => {
+  const { study } = shippedStudy(id);
+  const shuffling = JSON.stringify(study).replaceAll('"shuffle":false', '"shuffle":true');
+  const versions = new Map([[1, JSON.parse(shuffling)]]);
+  const records = simulateSessions(versions.get(1), { n: 40, seed: 3, behaviour: { inattentive: 0.3 } });
+  for (const { events } of records.filter((_, index) => index % 3 === 1))
+    for (const event of events) if (event.type === 'answered') event.pasted = true;
+  expect(tabulate(records, versions).answers).toEqual(
+    records.flatMap((record) => tabulate([record], versions).answers),
+  );
 });
 
 describe('exclusions', () => {

@@ -48,7 +48,7 @@ const SECTIONS: [Section, ...Section[]] = [
       <>
         <Figures {...view} of={FIGURES.models} />
         <MixedModel {...view} />
-        <RobustnessCard key={JSON.stringify([view.revision, view.filters])} {...view} />
+        <RobustnessCard {...view} />
       </>
     ),
   },

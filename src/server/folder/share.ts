@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type IncomingMessage, type RequestListener, request } from 'node:http';
-import { json, text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import { InputError } from '../../core/input-error';
 import { cursorsFor } from '../database/snapshot';
 import type { SharedDatabase, SqlCall, SqlError } from '../database/types';
@@ -56,7 +56,8 @@ export function sharedDatabase({ port, key }: { port: number; key: string }): Sh
   }
   async function send<Result>(message: Message) {
     const reply = await post(message);
-    if (reply.headers['content-type'] === BARE) return (await text(reply).catch(lost)) as Result;
+    if (reply.headers['content-type'] === BARE)
+      return Buffer.concat(await reply.toArray().catch(lost)).toString() as Result;
     const { result, error } = (await json(reply).catch(lost)) as Reply<Result>;
     if (error) throw error.severity ? Object.assign(new Error(), error) : new InputError(error.message);
     return result;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../analysis/analyse';
 import { datasetOf, frozen, simulatedDataset } from '../../analysis/testing/datasets';
-import { playedRecord, shippedStudy } from '../../study/testing/studies';
+import { simulatedSessions } from '../../planning/simulation/simulate';
+import { playedRecord, SHIPPED, shippedStudy } from '../../study/testing/studies';
 import { readCsv } from '../csv/read';
 import { unzip } from './read/unzip';
 import { recruitmentIdsCsv } from './recruitment-ids';
@@ -34,11 +35,19 @@ test('what is read back gives the same rows and the same results', async () => {
   expect(analyse(read)).toEqual(analyse(dataset));
 });
 
-test('tabulating as the sessions stream past gives the same files', () => {
-  const { tables, ...rest } = simulatedDataset({ n: 6 });
-  expect(exportedTexts({ ...rest, sessions: rest.sessions.values() })).toEqual(
-    exportedTexts({ tables, ...rest }),
-  );
+test.each(SHIPPED)(
+  'in %s, sessions that stream past as they are played give the files of their logs',
+  (id) => {
+    const simulation = { n: 24, seed: 1, behaviour: { drop_out: 0.2 } };
+    const { tables, ...rest } = simulatedDataset({ id, ...simulation });
+    const sessions = simulatedSessions(rest.versions[0].study, simulation);
+    expect(exportedTexts({ ...rest, sessions })).toEqual(exportedTexts({ tables, ...rest }));
+  },
+);
+
+test('the files are the same whether or not rows are shared', () => {
+  const dataset = simulatedDataset({ id: 'trust-repair', n: 8 });
+  expect(exportedTexts(dataset)).toEqual(exportedTexts({ ...dataset, tables: { ...dataset.tables } }));
 });
 
 test('an export of nobody can be read', async () => {
