@@ -70,6 +70,13 @@ test('on a well-behaved study the checks agree with the primary model', () => {
   expect(Math.sign(logistic.estimate)).toBe(Math.sign(contrast.estimate));
 });
 
+test('a contrast has the same checks alone as beside those that share its draws', () => {
+  const dataset = { tables: simulated(60) };
+  const results = analyse(dataset);
+  const checksOf = (contrasts) => checkRobustness(dataset, {}, { ...results, contrasts }).checks;
+  expect(results.contrasts.flatMap((contrast) => checksOf([contrast]))).toEqual(checksOf(results.contrasts));
+});
+
 test('the randomisation test permutes within blocks', () => {
   // Three of the blocks hold a difference, all one way: 2 of their 2³ arrangements are as extreme.
   const pairs = [
