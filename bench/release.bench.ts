@@ -47,7 +47,7 @@ async function tasksIn(checkout: string) {
       await first.stop();
       return { ms, megabytes: megabytesIn(first.output()) };
     },
-    '`restore` into a new folder, 120 sessions': () => measured(['restore', small, '--data', fresh()], cli),
+    '`restore` into a new folder, the demo study': () => measured(['restore', small, '--data', fresh()], cli),
     'The same, 10,000 sessions': () => measured(['restore', large, '--data', fresh()], cli),
     async 'Open Results, 10,000 sessions'() {
       const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1280, height: 2400 } });
