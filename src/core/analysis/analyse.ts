@@ -56,7 +56,7 @@ export function analyse(dataset: Dataset, filters: Filters = {}): Results {
   const others = [...new Set([plans[0], plans.at(-1)])].flatMap((other) =>
     other && other !== followed ? other : [],
   );
-  const questions = questionResults(analysed, layout, study);
+  const questions = questionResults(sample);
   const measured = [...variables.keys()].filter((id) => {
     const read = readerOf(id);
     return periods.some((period) => read(period) !== null);

@@ -8,6 +8,7 @@ import { isCorrection } from '../study/wording';
 import type { Answer } from '../tables/shared-rows';
 import { cellOf, groupOf, type Layout } from './layout';
 import type { Person } from './people';
+import type { Sample } from './sample';
 
 export interface AnswerSummary {
   /** How many people answered, and how many answers they gave. */
@@ -90,25 +91,35 @@ function eachAnswer(
 const questionsById = (study: Study | null | undefined) =>
   new Map((study ? allQuestionsOf(study) : []).map((one) => [one.id, one]));
 
-/** A version's questions with options: each option as it was `shown`, and as it is `counted` after any correction. */
-export function choicesIn(version: Study | undefined, latest: Study | null) {
-  const written = questionsById(latest);
+/**
+ * A version's questions with options: each option as it was `shown`, and as it is `counted` after any corrections.
+ * `history` has every version up to the one analysed, since two corrections together may not look like one.
+ */
+export function choicesIn(version: Study | undefined, history: readonly Study[]) {
+  const place = version ? history.indexOf(version) : -1;
+  const since = place < 0 ? [] : history.slice(place + 1).map(questionsById);
   return [...questionsById(version)].flatMap(([question_id, question]) => {
-    const [was, now] = [shapeOf(question), written.get(question_id)];
+    const was = shapeOf(question);
     if (was.kind !== 'options') return [];
-    const { options } = now ? shapeOf(now) : was;
-    const counted = was.options.map((text, index) => {
-      const next = options[index];
-      return next !== undefined && !options.includes(text) && isCorrection(text, next, 0) ? next : text;
-    });
+    const lists = since
+      .flatMap((written) => written.get(question_id) ?? [])
+      .map((one) => shapeOf(one).options);
+    const corrected = (text: string, index: number) =>
+      lists.reduce((spelt, options) => {
+        const next = options[index];
+        return next !== undefined && !options.includes(spelt) && isCorrection(spelt, next, 0) ? next : spelt;
+      }, text);
+    const counted = was.options.map((text, index) =>
+      lists.at(-1)?.includes(text) ? text : corrected(text, index),
+    );
     return { question_id, isMultiple: was.isMultiple === true, shown: was.options, counted };
   });
 }
 
 /** For each question whose options have been corrected since this version, its answers as they are spelled now. */
-const respellersOf = (version: Study | undefined, latest: Study | null) =>
+const respellersOf = (version: Study | undefined, history: readonly Study[]) =>
   new Map(
-    choicesIn(version, latest)
+    choicesIn(version, history)
       .filter(({ shown, counted }) => shown.some((text, index) => text !== counted[index]))
       .map((choice) => [
         choice.question_id,
@@ -119,8 +130,12 @@ const respellersOf = (version: Study | undefined, latest: Study | null) =>
       ]),
   );
 
-function tallyAnswers(people: readonly Person[], layout: Layout, latest: Study | null): Map<string, Given> {
-  const respellersIn = memoised((study: Study | undefined) => respellersOf(study, latest));
+function tallyAnswers(
+  people: readonly Person[],
+  layout: Layout,
+  history: readonly Study[],
+): Map<string, Given> {
+  const respellersIn = memoised((study: Study | undefined) => respellersOf(study, history));
   const questions = new Map<string, Given>();
   eachAnswer(people, layout, (answer, stored, column, person) => {
     const value = respellersIn(person.study).get(answer.question_id)?.(stored) ?? stored;
@@ -179,13 +194,9 @@ function summaryOf({ values, means, answers }: Tally, shape: Shape): AnswerSumma
 }
 
 /** Every question that anyone answered, in the order asked. */
-export function questionResults(
-  people: readonly Person[],
-  layout: Layout,
-  study: Study | null,
-): QuestionResults[] {
+export function questionResults({ analysed, layout, study, history }: Sample): QuestionResults[] {
   const written = questionsById(study);
-  const tallies = tallyAnswers(people, layout, study);
+  const tallies = tallyAnswers(analysed, layout, history);
   return [...new Set([...written.keys(), ...tallies.keys()])].flatMap((id) => {
     const [given, question] = [tallies.get(id), written.get(id)];
     if (!given) return [];

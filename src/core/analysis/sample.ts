@@ -30,6 +30,8 @@ export interface Sample {
   versions: FrozenVersion[];
   /** The latest of them, which gives the labels. */
   study: Study | null;
+  /** That study after all those before it, selected or not. */
+  history: Study[];
   /** The version whose tests and exclusion rules apply to everyone. */
   plan: FrozenVersion | null;
   options: Omit<FilterOptions, 'plans' | 'outcomes' | 'varying' | 'covariates'>;
@@ -78,6 +80,9 @@ export function selectSample(dataset: Dataset, filters: Filters = {}): Sample {
     layout: layoutOf(study, conditions, inSample),
     versions: used,
     study,
+    history: frozen
+      .slice(0, frozen.findLastIndex(({ version }) => selected.has(version)) + 1)
+      .map((one) => one.study),
     plan,
     options,
   };

@@ -91,9 +91,9 @@ export const tab = {
   write: (change: TabMemory) => history.replaceState({ ...history.state, ...change }, ''),
 };
 
-const DRAFT = `oversight-lab/${FORMAT}/draft`;
+const DRAFT = `oversight-lab/${FORMAT}/unsubmitted`;
 
-/** The one answer that is being written in this tab. `asking` says whose it is, and to which question. */
+/** What has been entered on this tab's screen and not yet submitted. `asking` says whose it is, and which screen. */
 export const draft = {
   read: (): (Draft & { asking: string }) | null =>
     unlessRefused(() => JSON.parse(sessionStorage.getItem(DRAFT) ?? 'null'), null),

@@ -44,7 +44,7 @@ function written(estimand: Estimand): { [name: string]: Value } {
 /** A script that repeats the default analysis of this dataset from its CSV files, with nothing of our code. */
 export function rScript(dataset: Dataset): string {
   const sample = selectSample(dataset);
-  const { study, layout, analysed } = sample;
+  const { study, layout } = sample;
   const setting = settingOf(dataset, sample);
   const { plan, variables } = setting;
   const inFamily = new Set(plan.family.map(keyOf));
@@ -54,7 +54,7 @@ export function rScript(dataset: Dataset): string {
       ...plan.interactions.map((term) => ({ outcome, kind: 'term' as const, ...term })),
     ].filter((test) => inFamily.has(keyOf(test)));
   const product = new Set(plan.outcomes.flatMap(onEach).map(keyOf));
-  const questions = questionResults(analysed, layout, study);
+  const questions = questionResults(sample);
   const idsOf = (...kinds: string[]) =>
     questions.flatMap(({ question_id, kind }) => (kinds.includes(kind) ? question_id : []));
   const assigned = (values: Record<string, Value>) =>
@@ -88,7 +88,7 @@ ${assigned({
   not_numeric: idsOf('options', 'text'),
   free_text: idsOf('text'),
   choices: (dataset.versions ?? []).flatMap(({ version, study: own }) =>
-    choicesIn(own, study).map((choice) => ({ version, ...choice })),
+    choicesIn(own, sample.history).map((choice) => ({ version, ...choice })),
   ),
 })}
 
