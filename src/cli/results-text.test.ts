@@ -25,10 +25,12 @@ test('the planned questions lead, then the moderator, and the rest is offered wh
 });
 
 test('it says how many people the models lose to a missing covariate', () => {
-  const dataset = simulatedDataset({ id: 'factorial', n: 40, overrides: FACTORIAL_PLAN });
-  const skipped = dataset.tables.answers.filter(({ question_id }) => question_id === 'years').slice(0, 3);
-  for (const answer of skipped) answer.value = null;
-  expect(resultsAsText(analyse(dataset), { all: false })).toContain(
+  const { tables, versions } = simulatedDataset({ id: 'factorial', n: 40, overrides: FACTORIAL_PLAN });
+  let skipped = 0;
+  const answers = tables.answers.map((row) =>
+    row.question_id === 'years' && skipped++ < 3 ? { ...row, value: null } : row,
+  );
+  expect(resultsAsText(analyse({ tables: { ...tables, answers }, versions }), { all: false })).toContain(
     '\nLeft out of the adjusted models: 3 people with no value on “Years of coding?”.\n',
   );
 });

@@ -97,7 +97,8 @@ test('a fresh start needs no change to the file, and repeating it does nothing',
   await finished(lab, study);
   expect(await study.results()).toMatchObject({
     flow: { filtered_out: 2 },
-    deviations: [expect.stringContaining('fresh start')],
+    notices: expect.arrayContaining([expect.stringContaining('was declared a fresh start')]),
+    deviations: [],
   });
   const [one, two] = await fetchVersions(lab.service, study.slug);
   expect([one.consented_before, two.consented_before]).toEqual([0, 2]);

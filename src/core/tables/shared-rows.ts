@@ -22,7 +22,10 @@ interface Shared {
 
 const sharedIn = new WeakMap<Tables, Shared>();
 
-/** The rows of `decisions` and `answers` are made only if someone asks for them. The analysis and the export do not. */
+/**
+ * The rows of `decisions` and `answers` are made only if someone asks for them. The analysis and the export do not.
+ * They are frozen, because a change to one would be lost.
+ */
 export function withShared(
   { participants, periods, rules, flow }: Omit<Tables, keyof Shared>,
   shared: Shared,
@@ -32,18 +35,20 @@ export function withShared(
     periods,
     get decisions() {
       return [...shared.decisions].flatMap(([participant_id, own]) =>
-        own.map((decision) => ({ ...decision, participant_id })),
+        own.map((decision) => Object.freeze({ ...decision, participant_id })),
       );
     },
     rules,
     get answers() {
       const { byPerson, times } = shared.answers;
       return [...byPerson].flatMap(([participant_id, own]) =>
-        own.map((answer, index) => ({
-          ...answer,
-          participant_id,
-          response_ms: times.get(participant_id)?.[index],
-        })),
+        own.map((answer, index) =>
+          Object.freeze({
+            ...answer,
+            participant_id,
+            response_ms: times.get(participant_id)?.[index],
+          }),
+        ),
       );
     },
     flow,
