@@ -197,3 +197,15 @@ test('if what follows consent cannot be fetched, the page says so and a reload g
   await expect(heading(page, /Do you agree/)).toBeVisible();
   expect((await lab.take(page, null)).code).toMatch(/^OL-/);
 });
+
+test('a browser whose language is no valid tag gets the consent page, and a notice for a wrong link', async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'en-US@posix' }));
+  const { link } = await server.publish();
+  await page.goto(link);
+  await expect(page.getByRole('button', { name: /I agree/ })).toBeVisible();
+  await page.goto(`${link}-wrong`);
+  await expect(page.locator('.p-app')).toHaveAttribute('data-screen', /^notice/);
+});

@@ -12,6 +12,9 @@ const WHOLE = import.meta.glob<Messages>('./messages/*/index.ts', { import: 'def
 /** The language codes that have a message catalogue. */
 export const LANGUAGES: readonly string[] = AT_DOOR.map(({ language }) => language);
 
+/** The catalogue nearest to the browser's language, which may be no valid tag, such as `C` or `en-US@posix`. */
+export const browserLanguage = () => choose(AT_DOOR, navigator.language).language;
+
 export const doorMessages = (language: string) => forPageIn(language, choose(AT_DOOR, language));
 
 export async function loadMessages(language: string): Promise<Messages> {

@@ -1,5 +1,5 @@
 import type { Entry } from '../api/participant-contract';
-import { doorMessages, loadMessages } from './catalogues';
+import { browserLanguage, doorMessages, loadMessages } from './catalogues';
 import { isAtDoor, showDoor } from './door/door';
 import { loadLater, Visit } from './live/visit';
 import type { Messages } from './messages/en';
@@ -30,7 +30,7 @@ export function mountStudy(root: HTMLElement, slug: string, arrival: Promise<Ent
   function show() {
     const { phase, entry: view, isOffline } = visit.store.getState();
     // With no study to name a language, the browser's is the best guess.
-    const language = view?.language ?? navigator.language;
+    const language = view?.language ?? browserLanguage();
     const [atDoor, messages] = [doorMessages(language), catalogues.get(language)];
     // On every screen, in case a test link is ever sent to participants.
     const entry = view && visit.link.test ? { ...view, title: atDoor.test(view.title) } : view;
