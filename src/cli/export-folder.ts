@@ -8,6 +8,7 @@ import type { ExportFile } from '../core/tables/export/files';
 import { MANIFEST_FILE } from '../core/tables/export/manifest';
 import { type LazyFile, readExport } from '../core/tables/export/read';
 import { READ_LIMITS } from '../core/tables/export/read/limits';
+import type { Files } from '../core/tables/export/zip';
 import { moveIntoPlace, withDraft, writeWhole } from '../server/disk';
 
 const MAX_DEPTH = 3;
@@ -103,7 +104,7 @@ async function writeChunks(path: string, chunks: ExportFile['chunks']) {
 }
 
 /** As a zip if `out` ends in .zip, and otherwise as a folder. What is there stays until the new files are whole. */
-export async function writeExport(out: string, files: Iterable<ExportFile> | AsyncIterable<ExportFile>) {
+export async function writeExport(out: string, files: Files) {
   if (/\.zip$/i.test(out)) {
     const { writeZipFile } = await import('./zip-file');
     mkdirSync(dirname(out), { recursive: true });

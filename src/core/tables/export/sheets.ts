@@ -59,7 +59,7 @@ function sheetOf(
 
 export function sheetsOf(dataset: Dataset): Sheet[] {
   const { tables, versions = [], synthetic } = dataset;
-  const listed: Record<string, Listing> = {
+  const derived: Record<string, Listing> = {
     participants: {
       rows: tables.participants,
       apart: { synthetic: tables.participants.map((row) => row.synthetic ?? synthetic) },
@@ -70,7 +70,7 @@ export function sheetsOf(dataset: Dataset): Sheet[] {
     versions.flatMap(({ study }) => listed(study).map(({ id }) => id));
   const known = { category: idsOf(({ categories }) => categories), factor: idsOf(({ factors }) => factors) };
   return Object.entries(EXPORTED_TABLES).map(([name, table]) =>
-    sheetOf(name, table, listed[name] ?? listingOf(tables, name as keyof Tables), known),
+    sheetOf(name, table, derived[name] ?? listingOf(tables, name as keyof Tables), known),
   );
 }
 
